@@ -1,0 +1,81 @@
+"""Cuts the embedded fonts from Debian's fonts-inter and fonts-noto-cjk.
+
+Run through `make fonts`; needs python3-fonttools. The outlines become TrueType,
+the only kind that the PDF library embeds.
+"""
+
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTCollection, TTFont, newTable
+
+HERE = Path(__file__).resolve().parent
+SYSTEM = Path("/usr/share/fonts/opentype")
+LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "–—‘’“”•…←↑→↓−≠⌘")}
+SYMBOLS = {*map(ord, "♣♦♥♠□"), *range(0x3000, 0x3012), *range(0xFF01, 0xFF5F)}
+
+
+def message_characters() -> set[int]:
+    files = (HERE.parent / "locale" / "messages").glob("*.json")
+    return {ord(character) for file in files for character in file.read_text("utf-8")}
+
+
+def common_hanzi() -> set[int]:
+    """Big5's 5,401 frequent characters, so that names and titles from files can be shown."""
+    trails = [*range(0x40, 0x7F), *range(0xA1, 0xFF)]
+    codes = [bytes([lead, trail]) for lead in range(0xA4, 0xC7) for trail in trails]
+    return {ord(code.decode("big5")) for code in codes if code <= b"\xc6\x7e"}
+
+
+def noto_tc(weight: str) -> TTFont:
+    collection = TTCollection(SYSTEM / "noto" / f"NotoSansCJK-{weight}.ttc")
+    return next(font for font in collection if font["name"].getDebugName(1) == "Noto Sans CJK TC")
+
+
+def keep(font: TTFont, characters: set[int]) -> None:
+    options = subset.Options(layout_features=["kern"], hinting=False, notdef_outline=True, name_IDs=["*"])
+    options.drop_tables += ["vhea", "vmtx", "VORG", "BASE", "GSUB"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=characters)
+    subsetter.subset(font)
+
+
+def to_truetype(font: TTFont) -> None:
+    outlines = font.getGlyphSet()
+    glyf = newTable("glyf")
+    glyf.glyphOrder, glyf.glyphs = font.getGlyphOrder(), {}
+    for name in glyf.glyphOrder:
+        pen = TTGlyphPen(outlines)
+        outlines[name].draw(Cu2QuPen(pen, max_err=font["head"].unitsPerEm / 700, reverse_direction=True))
+        glyph = glyf.glyphs[name] = pen.glyph()
+        glyph.recalcBounds(glyf)
+        font["hmtx"][name] = (font["hmtx"][name][0], getattr(glyph, "xMin", 0))
+    del font["CFF "]
+    font["glyf"], font["loca"] = glyf, newTable("loca")
+    maxp = font["maxp"]
+    maxp.tableVersion, maxp.maxZones = 0x00010000, 1
+    for field in ("TwilightPoints", "Storage", "FunctionDefs", "InstructionDefs", "StackElements", "SizeOfInstructions"):
+        setattr(maxp, f"max{field}", 0)
+    font.sfntVersion = "\0\1\0\0"
+
+
+def cut(font: TTFont, characters: set[int], name: str) -> None:
+    keep(font, characters)
+    to_truetype(font)
+    font.recalcTimestamp = False
+    font.save(HERE / name)
+
+
+def main() -> None:
+    chinese = (message_characters() | SYMBOLS) - LATIN
+    cut(TTFont(SYSTEM / "inter" / "Inter-Regular.otf"), LATIN, "Inter-Regular.ttf")
+    cut(TTFont(SYSTEM / "inter" / "Inter-SemiBold.otf"), LATIN, "Inter-SemiBold.ttf")
+    # The PDF sets a whole title in this one font, so it has Latin letters too.
+    cut(noto_tc("Regular"), chinese | common_hanzi() | LATIN, "NotoSansTC-Regular.ttf")
+    cut(noto_tc("Bold"), chinese, "NotoSansTC-Bold.ttf")
+
+
+if __name__ == "__main__":
+    main()

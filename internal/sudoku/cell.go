@@ -1,0 +1,87 @@
+package sudoku
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// Cell is a place on the board, counted from 0 in reading order.
+type Cell uint8
+
+// Cells is the number of cells; `for c := range Cells` visits them all.
+const Cells Cell = 81
+
+// CellAt is the cell in a row and a column, both counted from 0.
+func CellAt(row, column int) Cell { return Cell(row*9 + column) }
+
+// Row counts from 0.
+func (c Cell) Row() int { return int(c) / 9 }
+
+// Column counts from 0.
+func (c Cell) Column() int { return int(c) % 9 }
+
+// Box counts from 0 in reading order.
+func (c Cell) Box() int { return c.Row()/3*3 + c.Column()/3 }
+
+// Houses are the cell's row, column and box, in that order.
+func (c Cell) Houses() [3]House {
+	return [3]House{Row.House(c.Row()), Column.House(c.Column()), Box.House(c.Box())}
+}
+
+// Peers are the 20 other cells that share a house with c.
+func (c Cell) Peers() CellSet { return peers[c] }
+
+// Set is the set of c alone.
+func (c Cell) Set() CellSet { return CellSet{1 << c, 1 << (c - 64)} }
+
+func (c Cell) String() string {
+	return string([]byte{'r', '1' + byte(c.Row()), 'c', '1' + byte(c.Column())})
+}
+
+// CellSet is a set of cells. The zero value is empty, and sets compare with ==.
+type CellSet struct{ low, high uint64 }
+
+// Has reports whether c is in the set.
+func (s CellSet) Has(c Cell) bool { return !s.And(c.Set()).IsEmpty() }
+
+// With is s and c.
+func (s CellSet) With(c Cell) CellSet { return s.Or(c.Set()) }
+
+// Without is s less c.
+func (s CellSet) Without(c Cell) CellSet { return s.AndNot(c.Set()) }
+
+// Or is the union.
+func (s CellSet) Or(t CellSet) CellSet { return CellSet{s.low | t.low, s.high | t.high} }
+
+// And is the intersection.
+func (s CellSet) And(t CellSet) CellSet { return CellSet{s.low & t.low, s.high & t.high} }
+
+// AndNot is the difference.
+func (s CellSet) AndNot(t CellSet) CellSet { return CellSet{s.low &^ t.low, s.high &^ t.high} }
+
+// IsEmpty reports whether the set has no cell.
+func (s CellSet) IsEmpty() bool { return s.low|s.high == 0 }
+
+// Len counts the cells.
+func (s CellSet) Len() int { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
+
+// First is the earliest cell of a set that is not empty.
+func (s CellSet) First() Cell {
+	if s.low != 0 {
+		return Cell(bits.TrailingZeros64(s.low))
+	}
+	return Cell(64 + bits.TrailingZeros64(s.high))
+}
+
+// All yields the cells in reading order.
+func (s CellSet) All() iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for rest := s; !rest.IsEmpty(); {
+			c := rest.First()
+			if !yield(c) {
+				return
+			}
+			rest = rest.Without(c)
+		}
+	}
+}
