@@ -1,0 +1,139 @@
+package solver
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"mulligan/internal/klondike"
+)
+
+var (
+	soak     = flag.Int("soak", 1, "multiplies the number of random positions")
+	soakSeed = flag.Uint64("seed", 1, "seeds the random positions")
+)
+
+// exhaust tries every legal action of the real rules, and gives up after some positions.
+// All it knows is that neither the score nor the order of the columns matters.
+func exhaust(start klondike.Position, positions int) klondike.Verdict {
+	seen := map[klondike.Position]bool{}
+	for stack := []klondike.Position{start}; len(stack) > 0; {
+		p := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if p.Won() {
+			return klondike.Winnable
+		}
+		if len(seen) > positions {
+			return klondike.Unknown
+		}
+		first := len(stack)
+		for _, a := range p.Legal() {
+			next, _ := p.Play(klondike.NewMove(a))
+			next.Score = 0
+			slices.SortFunc(next.Tableau[:], func(a, b klondike.Column) int { return slices.Compare(a.Cards(), b.Cards()) })
+			if !seen[next] {
+				seen[next] = true
+				stack = append(stack, next)
+			}
+		}
+		slices.SortFunc(stack[first:], func(a, b klondike.Position) int { return a.Founded() - b.Founded() - a.Hidden() + b.Hidden() })
+	}
+	return klondike.Unwinnable
+}
+
+// smallPosition has uneven foundations and the other cards strewn over the columns and the talon.
+func smallPosition(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
+	p := klondike.Position{Draw: draw}
+	var cards []klondike.Card
+	lowest := 3 + rng.IntN(6)
+	for suit := range klondike.Suits {
+		p.Foundations[suit] = klondike.Rank(lowest + rng.IntN(5))
+		for rank := p.Foundations[suit] + 1; rank <= klondike.King; rank++ {
+			cards = append(cards, klondike.NewCard(rank, suit))
+		}
+	}
+	rng.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	inTalon := max(len(cards)-28, rng.IntN(len(cards)/2))
+	waste := rng.IntN(inTalon + 1)
+	p.Talon = klondike.NewTalon(cards[:waste], cards[waste:inTalon])
+	var columns [klondike.Columns][]klondike.Card
+	for cards = cards[inTalon:]; len(cards) > 0; {
+		if pile := rng.IntN(len(columns)); len(columns[pile]) <= pile && rng.IntN(len(columns)) <= pile+2 {
+			columns[pile], cards = append(columns[pile], cards[0]), cards[1:]
+		}
+	}
+	for pile, cards := range columns {
+		p.Tableau[pile] = klondike.NewColumn(cards, max(0, len(cards)-1))
+	}
+	return p
+}
+
+// wander plays random legal actions.
+func wander(rng *rand.Rand, p klondike.Position, actions int) klondike.Position {
+	for range actions {
+		if legal := p.Legal(); len(legal) > 0 {
+			p, _ = p.Play(klondike.NewMove(legal[rng.IntN(len(legal))]))
+		}
+	}
+	return p
+}
+
+func randomDeal(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
+	return klondike.NewPosition(klondike.DealNumber(rng.Uint64()).Deal(), draw)
+}
+
+// mustWin replays a line by the real rules.
+func mustWin(t *testing.T, p klondike.Position, line []klondike.Action) {
+	t.Helper()
+	if end, err := p.Play(klondike.NewMove(line...)); err != nil || !end.Won() {
+		t.Fatalf("%v does not win %v: %v", line, p, err)
+	}
+}
+
+func TestAgreesWithExhaustiveSearch(t *testing.T) {
+	solver := New(Limits{States: 200_000})
+	kinds := map[string]func(*rand.Rand, klondike.DrawCount) klondike.Position{
+		"small": func(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
+			return wander(rng, smallPosition(rng, draw), rng.IntN(12))
+		},
+		"mid-game": func(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
+			return wander(rng, randomDeal(rng, draw), 40+rng.IntN(160))
+		},
+		"late": func(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
+			p := randomDeal(rng, draw)
+			line := solver.Solve(t.Context(), p).Line
+			p, _ = p.Play(klondike.NewMove(line[:len(line)*(3+rng.IntN(5))/10]...))
+			return wander(rng, p, rng.IntN(60))
+		},
+	}
+	for name, position := range kinds {
+		t.Run(name, func(t *testing.T) {
+			rng := rand.New(rand.NewPCG(*soakSeed, 0))
+			var confirmed [3]int
+			positions := 1000 * *soak
+			for i := range positions {
+				p := position(rng, []klondike.DrawCount{klondike.DrawOne, klondike.DrawThree}[i%2])
+				switch result := solver.Solve(t.Context(), p); result.Verdict {
+				case klondike.Winnable:
+					mustWin(t, p, result.Line) // which is all that a search could confirm
+					confirmed[klondike.Winnable]++
+				case klondike.Unwinnable:
+					want := exhaust(p, 300*min(*soak, 30))
+					if want == klondike.Winnable {
+						t.Fatalf("called lost, but it can be won: %v", p)
+					}
+					confirmed[want]++
+				default:
+					if result.States < solver.search.limit {
+						t.Fatalf("undecided after only %d states: %v", result.States, p)
+					}
+				}
+			}
+			t.Logf("confirmed %d wins and %d losses; %d losses were too big to exhaust", confirmed[klondike.Winnable], confirmed[klondike.Unwinnable], confirmed[klondike.Unknown])
+			if min(confirmed[klondike.Winnable], confirmed[klondike.Unwinnable]) < positions/50 {
+				t.Error("too few of one verdict for the test to mean much")
+			}
+		})
+	}
+}

@@ -1,0 +1,159 @@
+package solver
+
+import (
+	"math/bits"
+
+	"mulligan/internal/klondike"
+)
+
+// layout is what never changes in a game: which card covers which, and the order of the talon.
+type layout struct {
+	draw    klondike.DrawCount
+	dealt   set        // the cards that are face down or anchors at the start
+	floor   set        // those of them that lie on the table itself
+	under   [64]set    // the card that each covers
+	depth   [64]uint8  // how many cards lie under each
+	weight  [64]uint16 // what each adds to state.dug on leaving
+	stock   set        // the cards of the talon at the start
+	row     [32]card   // those cards in order
+	place   [64]uint8  // the inverse of row
+	dugSize int        // state.dug stays below this
+}
+
+// dealtPart lists a column's face-down cards and the anchor on them.
+// A king on the table is no anchor, as it has nowhere better to go.
+func dealtPart(column *klondike.Column) []klondike.Card {
+	cards := column.Cards()
+	if len(cards) == 0 {
+		return nil
+	}
+	if cards = cards[:column.Hidden()+1]; len(cards) == 1 && cards[0].Rank() == klondike.King {
+		return nil
+	}
+	return cards
+}
+
+func newLayout(p *klondike.Position) layout {
+	l := layout{draw: p.Draw, dugSize: 1}
+	for pile := range klondike.Columns {
+		var below set
+		cards := dealtPart(&p.Tableau[pile])
+		for depth, c := range cards {
+			c := cardOf(c)
+			l.under[c], l.depth[c], l.weight[c] = below, uint8(depth), uint16(l.dugSize)
+			if depth == 0 {
+				l.floor |= c.set()
+			}
+			l.dealt |= c.set()
+			below = c.set()
+		}
+		l.dugSize *= len(cards) + 1
+	}
+	for i, c := range p.Talon.Cards() {
+		c := cardOf(c)
+		l.row[i], l.place[c] = c, uint8(i)
+		l.stock |= c.set()
+	}
+	return l
+}
+
+// stateOf describes p, and reports whether p lies within the layout, as any later position of its game does.
+func (l *layout) stateOf(p *klondike.Position) (state, bool) {
+	s, fits := state{out: deck}, p.Draw == l.draw
+	var buried set
+	for pile := range klondike.Columns {
+		var below set
+		for _, c := range dealtPart(&p.Tableau[pile]) {
+			c := cardOf(c)
+			fits = fits && l.dealt&c.set() != 0 && l.under[c] == below
+			buried |= below
+			below = c.set()
+		}
+		s.anchors |= below
+	}
+	for gone := l.dealt &^ (buried | s.anchors | l.floor&kings); gone != 0; gone = gone.rest() {
+		s.dug += l.weight[gone.first()]
+	}
+	for _, c := range p.Talon.Cards() {
+		c := cardOf(c)
+		fits = fits && l.stock&c.set() != 0 && s.talon>>l.place[c] == 0
+		s.talon |= 1 << l.place[c]
+		s.out &^= c.set()
+	}
+	s.out &^= buried
+	s.cursor = l.cursorAt(s.talon, len(p.Talon.Waste()))
+	for suit := range klondike.Suits {
+		s.home |= (1<<p.Foundations[suit] - 1) << (laneSuits[suit] * laneBits)
+	}
+	return s, fits
+}
+
+// cursorAt is state.cursor for a waste of some size: 0 whenever drawing on reaches
+// the same cards as starting a new pass does.
+func (l *layout) cursorAt(talon uint32, waste int) uint8 {
+	if l.draw == klondike.DrawOne || waste%3 == 0 || waste == bits.OnesCount32(talon) {
+		return 0
+	}
+	return uint8(waste)
+}
+
+// reachable holds the cards of the talon that drawing can bring to the top of the waste.
+func (l *layout) reachable(s *state) set {
+	if l.draw == klondike.DrawOne || s.talon == 0 {
+		return l.stock &^ s.out
+	}
+	cards := l.row[(bits.Len32(s.talon)-1)&31].set() | l.everyThird(dropLowest(s.talon, 2))
+	if s.cursor != 0 {
+		cards |= l.everyThird(dropLowest(s.talon, s.cursor-1))
+	}
+	return cards
+}
+
+func (l *layout) everyThird(places uint32) (cards set) {
+	for places != 0 {
+		cards |= l.row[bits.TrailingZeros32(places)&31].set()
+		places &= places - 1
+		places &= places - 1
+		places &= places - 1
+	}
+	return cards
+}
+
+func dropLowest(places uint32, count uint8) uint32 {
+	for range count {
+		places &= places - 1
+	}
+	return places
+}
+
+// wellFormed reports whether p could arise in play: every card once, proper runs, and
+// no more face-down cards in a column than a deal puts there.
+func wellFormed(p *klondike.Position) bool {
+	var seen set
+	count, ok := 0, p.Draw == klondike.DrawOne || p.Draw == klondike.DrawThree
+	note := func(cards ...klondike.Card) {
+		for _, c := range cards {
+			if ok = ok && c < klondike.Cards; ok {
+				seen |= cardOf(c).set()
+				count++
+			}
+		}
+	}
+	for pile := range klondike.Columns {
+		column := &p.Tableau[pile]
+		if column.Hidden() > min(int(pile), max(0, len(column.Cards())-1)) {
+			return false
+		}
+		note(column.Cards()...)
+		for run := column.FaceUp(); len(run) > 1; run = run[1:] {
+			ok = ok && run[1].GoesOn(run[0])
+		}
+	}
+	note(p.Talon.Cards()...)
+	for suit := range klondike.Suits {
+		for rank := range p.Foundations[suit] {
+			note(klondike.NewCard(rank+1, suit))
+		}
+	}
+	return ok && seen == deck && count == int(klondike.Cards)
+}

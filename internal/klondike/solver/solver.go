@@ -1,0 +1,72 @@
+// Package solver decides whether a position of Klondike can be won by a player who knows the face-down cards.
+package solver
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"mulligan/internal/klondike"
+	"mulligan/internal/klondike/solver/plan"
+)
+
+const (
+	defaultMemory = 256 << 20
+	keptMemory    = 16 << 20 // the most that a Solver holds on to between searches
+)
+
+// Limits bound each search.
+type Limits struct {
+	States int64 // counted work, the same on every machine; 0 for no limit
+	Memory int   // in bytes; 0 for 256 MiB
+}
+
+// Result is the outcome of a search.
+type Result struct {
+	Verdict klondike.Verdict
+	Line    []klondike.Action // for Winnable: actions that win, checked by the rules
+	States  int64             // the work done
+}
+
+// Solver searches one position at a time. It remembers its proofs of loss
+// for as long as it is asked about the same game.
+type Solver struct {
+	search search
+}
+
+// New returns a solver, which takes memory only as it needs it.
+func New(limits Limits) *Solver {
+	s := new(Solver)
+	s.search.limit = cmp.Or(limits.States, math.MaxInt64)
+	s.search.lost.maxPages = cmp.Or(limits.Memory, defaultMemory) / pageBytes
+	return s
+}
+
+// Solve decides p. The verdict is Unknown if ctx ends, a limit is reached or p could not arise in play.
+func (s *Solver) Solve(ctx context.Context, p klondike.Position) Result {
+	if !wellFormed(&p) {
+		return Result{}
+	}
+	x := &s.search
+	root, sameGame := x.stateOf(&p)
+	if !sameGame {
+		x.layout = newLayout(&p)
+		x.lost.reset()
+		root, _ = x.stateOf(&p)
+	}
+	x.states, x.nextYield = 0, 0
+	x.moves, x.keys, x.path = x.moves[:0], x.keys[:0], x.path[:0]
+	result := Result{Verdict: x.visit(ctx, root)}
+	result.States = x.states
+	if x.lost.pages > min(keptMemory/pageBytes, x.lost.maxPages/2) {
+		x.lost.reset()
+	}
+	if result.Verdict == klondike.Winnable {
+		line, wins := plan.Spell(p, x.steps(root), make([]klondike.Action, 0, 256))
+		if !wins {
+			return Result{States: x.states}
+		}
+		result.Line = line
+	}
+	return result
+}

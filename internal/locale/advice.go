@@ -1,0 +1,26 @@
+package locale
+
+import (
+	"mulligan/internal/klondike"
+	"mulligan/internal/klondike/advice"
+)
+
+// Advice gives a Klondike hint as one sentence: the move and its reason.
+func (p *Printer) Advice(h advice.Hint) string {
+	if h.Purpose == "" {
+		return ""
+	}
+	name := func(c klondike.Card) string { return c.Rank().Index() + c.Suit().Symbol() }
+	move := ID("advice.move.column")
+	switch h.Action.To {
+	case klondike.Waste:
+		move = "advice.move.draw"
+	case klondike.Foundation:
+		move = "advice.move.foundation"
+	}
+	return p.F("advice."+ID(h.Purpose), Args{
+		"Move":   p.F(move, Args{"Card": name(h.Action.Card), "Column": h.Action.To.Number()}),
+		"Card":   name(h.Card),
+		"Column": h.Column.Number(),
+	})
+}
