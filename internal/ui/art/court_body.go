@@ -1,0 +1,87 @@
+package art
+
+import "mulligan/internal/klondike"
+
+// body paints the shoulders: the rank decides the cut, and the suit the weave of the cloth.
+func (p portrait) body(c klondike.Card) {
+	if c.Rank() == klondike.Queen {
+		p.standingCollar()
+	}
+	shoulders := both("M0 14 H7 C14 18 26 18 32 25 C37 31 38 40 38 52 H0")
+	p.fill(p.robe, shoulders)
+	p.with(p.within(shoulders)).weave(c.Suit())
+	switch c.Rank() {
+	case klondike.King:
+		p.ermine()
+	case klondike.Queen:
+		p.bodice()
+	default:
+		p.doublet()
+	}
+}
+
+func (p portrait) weave(s klondike.Suit) {
+	thread := mix(p.robe, straw, 0.5)
+	staggered := func(motif string) path {
+		return shape(motif).repeated(2, 3.5, 4).repeated(4, 7, 0).repeated(4, 0, 8).shifted(11, 20).mirrored()
+	}
+	switch s {
+	case klondike.Clubs:
+		p.fill(thread, staggered("O0 0 1"))
+	case klondike.Diamonds:
+		p.stroke(thread, 0.5, shape("M-42 14 L-4 52").repeated(12, 7, 0).mirrored())
+	case klondike.Hearts:
+		p.stroke(thread, 0.5, staggered("M-3.5 0 Q0 6 3.5 0"))
+	default:
+		p.stroke(thread, 0.6, shape("M6 12 C12 22 14 36 14 52").repeated(6, 4.2, 0).mirrored())
+	}
+}
+
+// ermine is a king's fur collar, over a tunic and a chain of office.
+func (p portrait) ermine() {
+	fur := both("M0 12 H9 L21 18.6 C22 30 17 42 11 52 H0")
+	p.stroke(gold, 2.4, both("M21 19.4 C22 30 17 42 11 52"))
+	p.fill(paper, fur)
+	p.fill(soot, both("M0 -1.6 Q1.6 1 0 1.5").shifted(16.4, 22.5).mirrored())
+	p.fill(soot, append(both("M0 -1.6 Q1.6 1 0 1.5").shifted(14, 28).repeated(3, -1.6, 6), both("M0 -1.6 Q1.6 1 0 1.5").shifted(18, 28.5)...).mirrored())
+	p.fill(p.trim, both("M0 12 H9 C12 24 9 38 4 52 H0"))
+	p.fill(gold, circle(0, 17, 1.15).fanned(9, 8.6).mapped(func(q point) point { return q.turned(-34.4) }).shifted(0, 10))
+}
+
+// standingCollar is the lace that rises behind a queen's neck.
+func (p portrait) standingCollar() {
+	lace := p.at(0, 21).turned(-84)
+	lace.fill(gold, circle(0, -22, 2.9).fanned(15, 12))
+	lace.fill(paper, append(circle(0, -22, 2.2).fanned(15, 12), shape("M0 0 V-22 A0 0 168 Z")...))
+	lace.stroke(straw, 0.5, shape("M0 -8 V-22").fanned(15, 12))
+}
+
+// bodice is a queen's gown and pearls.
+func (p portrait) bodice() {
+	front := "M15 17.6 C15 30 9 42 4 52"
+	p.fill(p.trim, both(front+" H0 V17.6"))
+	p.stroke(gold, 1.8, both(front))
+	p.stroke(straw, 0.6, both("M0 33 L9.5 29 M0 37 L9 33 M0 41 L8 37.5"))
+	p.fill(p.skin, both("M0 8 H4 V13 C4 16 10 16.4 14 17.2 C13 24 6 27 0 28"))
+	p.stroke(gold, 1.6, both("M14.4 17.6 C13 24 6 27 0 28"))
+	p.fill(p.shade(), both("M0 8 H4 V12.6 Q2.5 15 0 15.2"))
+	p.at(0, 13).turned(-60).fill(paper, circle(0, 7, 0.95).fanned(9, 15))
+	p.fill(p.robe, both("M0 20.8 L1.7 23 0 25.4"))
+}
+
+// doublet is a jack's buttoned jacket and wide collar.
+func (p portrait) doublet() {
+	p.fill(p.trim, both("M0 14 H7 L17 17.6 12 52 H0"))
+	p.stroke(gold, 1.8, both("M17 18.4 L12 52"))
+	p.stroke(straw, 0.7, both("M0 25 H6").repeated(4, 0, 4))
+	p.fill(gold, both("O6.5 25 1.1").repeated(4, 0, 4))
+	p.fill(p.shade(), both("M0 8 H4.6 V16 L0 20"))
+	p.fill(paper, both("M0 18.5 L5.2 12.6 13.5 17 7.5 23.5 Z"))
+}
+
+// hand grips the y axis at the origin.
+func (p portrait) hand() {
+	p.fill(paper, shape("M1 -1.5 L6.5 0.5 5.5 7 -0.5 5 Z"))
+	p.fill(p.skin, shape("R-3.8 -3.6 7.6 7.4 2.6"))
+	p.stroke(mix(p.skin, chestnut, 0.55), 0.45, shape("M-3.5 -1.6 H0").repeated(3, 0, 1.8))
+}

@@ -1,0 +1,74 @@
+package art
+
+import (
+	"image/color"
+
+	"mulligan/internal/klondike"
+)
+
+// suitOutlines are centred on the origin, and suitSize units high.
+var suitOutlines = [klondike.Suits]path{
+	klondike.Clubs: both(`M0 -50 C13 -50 22 -40 22 -28 C22 -20 18 -13 11 -7 C16 -10 22 -12 27 -12
+		C40 -12 49 -2 49 10.5 C49 23 40 33 27 33 C17 33 8 27 3.5 17 C4 33 9 43 17 49 H0`),
+	klondike.Diamonds: both("M0 -52 Q18 -23 41 0 Q18 23 0 52"),
+	klondike.Hearts:   both("M0 -27 C4 -40 13 -47 25 -47 C39 -47 48 -36 48 -21 C48 5 16 23 0 49"),
+	klondike.Spades: both(`M0 -51 C14 -28 44 -13 44 11 C44 24 35 32 25 32 C16 32 8 27 3.5 19
+		C4 34 9 43 17 49 H0`),
+}
+
+const suitSize = 100
+
+// pip draws a suit's symbol on the origin.
+func pip(p pen, ink color.RGBA, s klondike.Suit, size float64) {
+	p.scaled(size/suitSize).fill(ink, suitOutlines[s])
+}
+
+// pipRows gives the heights of a rank's pips, from -1 at the top to 1 at the bottom.
+var pipRows = [...]struct{ pairs, singles []float64 }{
+	2:  {singles: []float64{-0.85, 0.85}},
+	3:  {singles: []float64{-0.95, 0, 0.95}},
+	4:  {pairs: []float64{-0.9, 0.9}},
+	5:  {pairs: []float64{-0.9, 0.9}, singles: []float64{0}},
+	6:  {pairs: []float64{-0.95, 0, 0.95}},
+	7:  {pairs: []float64{-0.95, 0, 0.95}, singles: []float64{-0.475}},
+	8:  {pairs: []float64{-0.95, 0, 0.95}, singles: []float64{-0.475, 0.475}},
+	9:  {pairs: []float64{-1, -1.0 / 3, 1.0 / 3, 1}, singles: []float64{0}},
+	10: {pairs: []float64{-1, -1.0 / 3, 1.0 / 3, 1}, singles: []float64{-2.0 / 3, 2.0 / 3}},
+}
+
+// pips lays out a card from two to ten around the origin. The lower pips face the other end.
+func (d Deck) pips(p pen, c klondike.Card) {
+	const column, reach = 23, 34.5
+	size := min(25, 27.5-0.75*float64(c.Rank()))
+	draw := func(x, row float64) {
+		p := p.at(x, row*reach)
+		if row > 0 {
+			p = p.turned(180)
+		}
+		pip(p, d.ink(c.Suit()), c.Suit(), size)
+	}
+	for _, row := range pipRows[c.Rank()].pairs {
+		draw(-column, row)
+		draw(column, row)
+	}
+	for _, row := range pipRows[c.Rank()].singles {
+		draw(0, row)
+	}
+}
+
+// ace draws one large engraved pip in a gilt wreath around the origin.
+func (d Deck) ace(p pen, s klondike.Suit) {
+	p.fill(mix(d.paper(), gold, 0.1), circle(0, 0, 32))
+	p.stroke(gold, 0.8, circle(0, 0, 32))
+	p.fill(gold, both("M0 -33.6 Q2 -36 0 -40").around(20))
+	p.turned(9).fill(d.ink(s), circle(0, -35.4, 0.75).around(20))
+	p.fill(gold, both("M0 -41.5 L2.2 -44.5 0 -47.5").around(2))
+
+	pip(p, d.ink(s), s, 46)
+	p = p.at(0, sprigHeights[s])
+	p.fill(straw, both(`M0 -11 Q3.6 -5 0 2 M1 3 Q2 -4 8.5 -4.5 Q7.5 2 1 3
+		M1.2 4.6 Q4 3.4 6.2 5.6 Q3.4 7.4 1.2 4.6 M0 4.6 Q1.6 7.4 0 10.5`))
+}
+
+// sprigHeights puts the sprig on an ace in the fullest part of its pip.
+var sprigHeights = [klondike.Suits]float64{klondike.Clubs: -2, klondike.Hearts: -0.5, klondike.Spades: -1.5}
