@@ -1,0 +1,119 @@
+package format
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"mulligan/internal/textfile"
+)
+
+// heading is what the text above a puzzle says about it.
+type heading struct {
+	title, author string // stated as such
+	caption       string // the last line that could serve as a title
+}
+
+// moveTo gives p the heading, which is then used up.
+func (h *heading) moveTo(p *Puzzle) {
+	if *h != (heading{}) {
+		p.Title, p.Author = cmp.Or(h.title, p.Title, h.caption), h.author
+		*h = heading{}
+	}
+}
+
+// readField takes a line such as "Title: Monday" or "#A Ann", and reports whether it was one.
+func (h *heading) readField(text string) bool {
+	key, value, ok := cutField(text)
+	switch key {
+	case "#d", "title":
+		h.title = legible(value)
+	case "#a", "author":
+		h.author = legible(value)
+	}
+	return ok
+}
+
+func cutField(text string) (key, value string, ok bool) {
+	text = strings.TrimLeft(text, " \t\ufeff")
+	// A SadMan header is '#' and one capital; "#August" is a comment.
+	if len(text) >= 2 && text[0] == '#' && strings.Contains("ABCDHLNSTU", text[1:2]) {
+		if next, _ := utf8.DecodeRuneInString(text[2:]); !unicode.IsLower(next) {
+			return strings.ToLower(text[:2]), text[2:], true
+		}
+	}
+	key, value, ok = strings.Cut(text, ":")
+	key = strings.ToLower(strings.TrimLeft(key, "# "))
+	return key, value, ok && (key == "title" || key == "author")
+}
+
+// readTitle takes a short line that is no statistic, lead-in or row of column names.
+func (h *heading) readTitle(text string) {
+	text = strings.Trim(stripMarkup(text), " \t#/=*-_,;\"")
+	columns := strings.Count(text, ",") - strings.Count(text, ", ")
+	if columns == 0 && !strings.ContainsAny(text, ":：;=|\t[") && utf8.RuneCountInString(text) <= textfile.MaxPlain {
+		h.caption = cmp.Or(legible(text), h.caption)
+	}
+}
+
+// legible is text that is safe to show, or nothing if its encoding could not be read.
+func legible(text string) string {
+	if strings.ContainsRune(text, utf8.RuneError) {
+		return ""
+	}
+	return textfile.Plain(text)
+}
+
+// isComment reports whether a line is never a puzzle or a row. "#12" or "#Medium" before
+// a puzzle is a label, but "# " or a '#' right against the puzzle comments it out.
+func isComment(text string) bool {
+	text = strings.TrimSpace(text)
+	if _, _, ok := cutField(text); ok || strings.HasPrefix(text, "//") {
+		return true
+	}
+	if !strings.HasPrefix(text, "#") {
+		return false
+	}
+	fields := inlineFields(text)
+	first, _ := utf8.DecodeRuneInString(text[1:])
+	return !isAlphanumeric(first) || slices.IndexFunc(fields, looksLikeGrid) < 1
+}
+
+// isDecoration reports whether a line is a rule, a border or a row of column names such as "A B C".
+func isDecoration(text string) bool {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !isAlphanumeric(r) })
+	return len(words) == 0 || strings.EqualFold(strings.Join(words, ""), "abcdefghi") ||
+		len(words) == side && !slices.ContainsFunc(words, func(word string) bool { return len(word) > 2 })
+}
+
+var markup = strings.NewReplacer("[code]", "", "[/code]", "", "[CODE]", "", "[/CODE]", "",
+	"<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<br>", "", "&nbsp;", " ", "```text", "", "```", "")
+
+// stripMarkup removes what forums wrap a grid in.
+func stripMarkup(text string) string { return markup.Replace(text) }
+
+const killer, jigsaw, diagonal = "Killer Sudoku", "Jigsaw Sudoku", "Sudoku X"
+
+// variants pairs the words that mention a variant with its name.
+var variants = []struct{ word, name string }{
+	{"killer", killer}, {"殺手", killer}, {"sumocue", killer}, {"cages", killer},
+	{"jigsaw", jigsaw}, {"鋸齒", jigsaw},
+	{"diagonal", diagonal}, {"對角線", diagonal}, {"sudokux", diagonal},
+	{"samurai", "Samurai Sudoku"}, {"windoku", "Windoku"}, {"thermo", "Thermo Sudoku"}, {"kenken", "KenKen"},
+}
+
+// variantIn names the variant that text mentions. It is announced if the text is a
+// heading such as "Killer Sudoku 12" or "Cages:", and not a remark such as "a real killer".
+func variantIn(text string) (name string, announced bool) {
+	text = strings.ToLower(text)
+	letters := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }), "")
+	for _, v := range variants {
+		if strings.Contains(text, v.word) || letters == v.word {
+			rest, leads := strings.CutPrefix(letters, v.word)
+			return v.name, leads && (rest == "" || strings.HasPrefix(rest, "sudoku") || strings.HasPrefix(rest, "數獨"))
+		}
+	}
+	return "", false
+}

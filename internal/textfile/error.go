@@ -1,0 +1,83 @@
+package textfile
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Cause is why a file cannot be read. Its value is part of a message's id.
+type Cause string
+
+// The causes. Count and Text are fields of Error.
+const (
+	NotText Cause = "not-text"
+	TooLong Cause = "too-long" // Count is the limit
+	TooDeep Cause = "too-deep" // Count is the limit
+
+	NoPuzzle      Cause = "no-puzzle"
+	CellCount     Cause = "cell-count" // Count cells
+	RowLength     Cause = "row-length" // Count cells
+	RowCount      Cause = "row-count"  // Count rows
+	BadCell       Cause = "bad-cell"   // Text stands in a cell
+	Ambiguous     Cause = "ambiguous"
+	OtherSize     Cause = "other-size" // Count cells to a side
+	Variant       Cause = "variant"    // Text is its name
+	BadCode       Cause = "bad-code"   // Text is the damaged part of a link, an ID or a position
+	StrayProgress Cause = "stray-progress"
+	BadXML        Cause = "bad-xml"
+	CutShort      Cause = "cut-short"
+
+	NoDeal       Cause = "no-deal"
+	UnknownCard  Cause = "unknown-card"  // Text
+	RepeatedCard Cause = "repeated-card" // Text
+	MissingCards Cause = "missing-cards" // Count cards are there; Text lists the others
+	BadNumber    Cause = "bad-number"    // Text
+)
+
+// Causes gives every cause its English sentence, with {Count} and {Text} to be filled in.
+var Causes = map[Cause]string{
+	NotText: "this is not a text file",
+	TooLong: "a line or XML tag is longer than the limit of {Count} bytes",
+	TooDeep: "the XML is nested deeper than the limit of {Count} levels",
+
+	NoPuzzle:      "no Sudoku puzzle was found",
+	CellCount:     "a puzzle has 81 cells, but this one has {Count}",
+	RowLength:     "a row has 9 cells, but this one has {Count}",
+	RowCount:      "a puzzle has 9 rows, but the one that starts here has {Count}",
+	BadCell:       "“{Text}” is neither a digit from 1 to 9 nor an empty cell",
+	Ambiguous:     "it is unclear which empty rows or columns belong to the puzzle; write 0 in its empty cells",
+	OtherSize:     "this looks like a {Count}x{Count} puzzle; only 9x9 Sudoku is supported",
+	Variant:       "this is a variant ({Text}); only classic Sudoku is supported",
+	BadCode:       "the puzzle's code cannot be read at “{Text}”",
+	StrayProgress: "this saved progress does not match a puzzle before it",
+	BadXML:        "the XML is not well formed",
+	CutShort:      "the file is cut short",
+
+	NoDeal:       "no deal was found; give a deal number or 52 cards",
+	UnknownCard:  "“{Text}” is not a card",
+	RepeatedCard: "the card {Text} is there twice",
+	MissingCards: "a deal has 52 cards, but this one has {Count}; missing: {Text}",
+	BadNumber:    "“{Text}” is too large for a deal number",
+}
+
+// Error says where and why a file cannot be read. The caller adds the file's name.
+type Error struct {
+	Line  int // counted from 1; 0 when the cause is the file as a whole
+	Cause Cause
+	Count int
+	Text  string // already Plain
+}
+
+// Quoting is an error that shows a piece of the file.
+func Quoting(line int, cause Cause, text string) *Error {
+	return &Error{Line: line, Cause: cause, Text: Plain(text)}
+}
+
+func (e *Error) Error() string {
+	cause := strings.NewReplacer("{Count}", strconv.Itoa(e.Count), "{Text}", e.Text).Replace(Causes[e.Cause])
+	if e.Line == 0 {
+		return cause
+	}
+	return fmt.Sprintf("line %d: %s", e.Line, cause)
+}
