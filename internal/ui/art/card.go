@@ -66,14 +66,12 @@ func inset(p pen, margin float64) path {
 func centred(p pen) pen    { return p.at(cardWidth/2, height(p)/2) }
 func upsideDown(p pen) pen { return p.at(cardWidth, height(p)).turned(180) }
 
-// compactFace repeats the suit below the rank, for when only the card's left side shows.
 func (d Deck) compactFace(p pen, c klondike.Card) {
-	ink := d.ink(c.Suit())
 	if c.Rank() >= klondike.Jack {
 		d.bust(p, c)
 	} else {
-		pip(p.at(60, 99), ink, c.Suit(), 60)
+		pip(p.at(60, 99), d.ink(c.Suit()), c.Suit(), 60)
 	}
 	d.compactIndex(p, c)
-	pip(p.at(19, 55), ink, c.Suit(), 23)
+	d.sideSuit(p, c.Suit())
 }

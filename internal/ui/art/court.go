@@ -22,8 +22,8 @@ type figure struct {
 }
 
 var (
-	fair  = rgb(0xF8DCC0)
-	olive = rgb(0xEDC49C)
+	fair  = rgb(0xF6D3B2)
+	olive = rgb(0xEBBF95)
 	tan   = rgb(0xDCA578)
 
 	silver   = rgb(0xC3C8CC)
@@ -62,7 +62,7 @@ func (p portrait) with(other pen) portrait {
 
 func (d Deck) backdrop(c klondike.Card) color.RGBA {
 	if c.IsRed() {
-		return mix(d.paper(), rgb(0xE8A060), 0.2)
+		return mix(d.paper(), rgb(0xE8B060), 0.16)
 	}
 	return mix(d.paper(), rgb(0x70A8A8), 0.2)
 }
@@ -99,12 +99,11 @@ func (d Deck) bust(card pen, c klondike.Card) {
 func (p portrait) sash() {
 	p.fill(paper, shape("R-50 -4.6 100 9.2 0"))
 	p.fill(gold, shape("R-50 -3.8 100 7.6 0"))
-	p.fill(p.trim, both("M11 0 L14 -2.2 17 0 14 2.2 Z O19.5 0 0.8").fanned(1, 0))
-	p.fill(p.trim, shape("M22 0 L25 -2.2 28 0 25 2.2 Z O30.5 0 0.8").repeated(3, 11, 0).mirrored())
+	p.fill(p.trim, shape("M11 0 L14 -2.2 17 0 14 2.2 Z O19.5 0 0.8").repeated(4, 11, 0).mirrored())
 	p.fill(paper, circle(0, 0, 8.2))
 	p.fill(gold, circle(0, 0, 7.4))
 	p.fill(p.trim, circle(0, 0, 6))
-	p.fill(straw, both("M0 -1 Q2.2 -3.4 0 -5.2").around(8))
+	p.rosette(straw, 5.2)
 }
 
 // copyTurned replaces what lies below a line through the image's centre with what lies above it, turned half round.

@@ -2,6 +2,9 @@ package art
 
 import "mulligan/internal/klondike"
 
+// coarsestWeave is the size of a pixel, in units, from which a weave would only muddy the cloth.
+const coarsestWeave = 1.2
+
 // body paints the shoulders: the rank decides the cut, and the suit the weave of the cloth.
 func (p portrait) body(c klondike.Card) {
 	if c.Rank() == klondike.Queen {
@@ -9,7 +12,9 @@ func (p portrait) body(c klondike.Card) {
 	}
 	shoulders := both("M0 14 H7 C14 18 26 18 32 25 C37 31 38 40 38 52 H0")
 	p.fill(p.robe, shoulders)
-	p.with(p.within(shoulders)).weave(c.Suit())
+	if p.pixel() < coarsestWeave {
+		p.with(p.within(shoulders)).weave(c.Suit())
+	}
 	switch c.Rank() {
 	case klondike.King:
 		p.ermine()
@@ -42,17 +47,17 @@ func (p portrait) ermine() {
 	fur := both("M0 12 H9 L21 18.6 C22 30 17 42 11 52 H0")
 	p.stroke(gold, 2.4, both("M21 19.4 C22 30 17 42 11 52"))
 	p.fill(paper, fur)
-	p.fill(soot, both("M0 -1.6 Q1.6 1 0 1.5").shifted(16.4, 22.5).mirrored())
-	p.fill(soot, append(both("M0 -1.6 Q1.6 1 0 1.5").shifted(14, 28).repeated(3, -1.6, 6), both("M0 -1.6 Q1.6 1 0 1.5").shifted(18, 28.5)...).mirrored())
+	tail := both("M0 -1.6 Q1.6 1 0 1.5")
+	p.fill(soot, tail.shifted(17.4, 22.5).repeated(2, -4, 4.6).repeated(3, -1.6, 9).mirrored())
 	p.fill(p.trim, both("M0 12 H9 C12 24 9 38 4 52 H0"))
-	p.fill(gold, circle(0, 17, 1.15).fanned(9, 8.6).mapped(func(q point) point { return q.turned(-34.4) }).shifted(0, 10))
+	p.at(0, 10).fill(gold, circle(0, 17, 1.15).fanned(9, 8.6))
 }
 
 // standingCollar is the lace that rises behind a queen's neck.
 func (p portrait) standingCollar() {
-	lace := p.at(0, 21).turned(-84)
+	lace := p.at(0, 21)
 	lace.fill(gold, circle(0, -22, 2.9).fanned(15, 12))
-	lace.fill(paper, append(circle(0, -22, 2.2).fanned(15, 12), shape("M0 0 V-22 A0 0 168 Z")...))
+	lace.fill(paper, append(circle(0, -22, 2.2).fanned(15, 12), shape("M-22 0 A0 0 180 Z")...))
 	lace.stroke(straw, 0.5, shape("M0 -8 V-22").fanned(15, 12))
 }
 
@@ -65,7 +70,7 @@ func (p portrait) bodice() {
 	p.fill(p.skin, both("M0 8 H4 V13 C4 16 10 16.4 14 17.2 C13 24 6 27 0 28"))
 	p.stroke(gold, 1.6, both("M14.4 17.6 C13 24 6 27 0 28"))
 	p.fill(p.shade(), both("M0 8 H4 V12.6 Q2.5 15 0 15.2"))
-	p.at(0, 13).turned(-60).fill(paper, circle(0, 7, 0.95).fanned(9, 15))
+	p.at(0, 13).fill(paper, circle(0, 7, 0.95).fanned(9, 15))
 	p.fill(p.robe, both("M0 20.8 L1.7 23 0 25.4"))
 }
 
@@ -81,7 +86,7 @@ func (p portrait) doublet() {
 
 // hand grips the y axis at the origin.
 func (p portrait) hand() {
-	p.fill(paper, shape("M1 -1.5 L6.5 0.5 5.5 7 -0.5 5 Z"))
+	p.fill(paper, shape("M2 -2.6 L6.8 -1.4 Q7 4.6 2.4 7.2 L-0.6 3 Z"))
 	p.fill(p.skin, shape("R-3.8 -3.6 7.6 7.4 2.6"))
 	p.stroke(mix(p.skin, chestnut, 0.55), 0.45, shape("M-3.5 -1.6 H0").repeated(3, 0, 1.8))
 }

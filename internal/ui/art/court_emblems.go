@@ -66,9 +66,9 @@ func tulip(p portrait) {
 
 func fan(p portrait) {
 	p.shaft(gold, 1.3, -22)
-	plumes := p.at(0, -20).turned(-28)
-	plumes.fill(p.robe, both("M0 0 C3 -10 3.6 -16 0 -17").fanned(3, 28))
-	plumes.fill(straw, circle(0, -12.6, 1.1).fanned(3, 28))
+	plumes := p.at(0, -20)
+	plumes.fill(p.robe, both("M0 0 C3 -10 3.6 -16 0 -17").fanned(3, 21))
+	plumes.fill(straw, circle(0, -12.6, 1.1).fanned(3, 21))
 	p.fill(gold, circle(0, -21, 2.2))
 }
 

@@ -41,8 +41,10 @@ func (p portrait) smile() { p.stroke(mix(red, p.skin, 0.15), 0.8, both("M0 7.5 Q
 
 // profile paints a face that looks to the left.
 func (p portrait) profile() {
-	p.fill(p.skin, shape(`M8 -12 H-8.4 Q-9.4 -6 -8.6 -3 L-11.6 2.6 Q-11.4 3.8 -8.9 4.2 L-9.2 6 -8.4 6.9 -8.8 7.8
-		Q-8 8.6 -8.2 10 C-8 14 2 12 8 4 Z`))
+	outline := shape(`M8 -12 H-8.4 Q-9.4 -6 -8.6 -3 L-11.6 2.6 Q-11.4 3.8 -8.9 4.2 L-9.2 6 -8.4 6.9 -8.8 7.8
+		Q-8 8.6 -8.2 10 C-8 14 2 12 8 4 Z`)
+	p.stroke(mix(p.skin, chestnut, 0.5), 0.9, outline) // no hair parts this face from the pale ground
+	p.fill(p.skin, outline)
 	p.fill(mix(p.skin, red, 0.2), circle(-2.6, 3.6, 2.2))
 	p.fill(paper, shape("M-6.6 -2.6 Q-4.6 -2.6 -2.6 -1.2 Q-4.6 -0.2 -6.4 -0.2 Z"))
 	p.fill(soot, circle(-5.7, -1.4, 1.1))

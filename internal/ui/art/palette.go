@@ -53,14 +53,14 @@ func (d Deck) ink(s klondike.Suit) color.RGBA {
 	case d.FourColour && s == klondike.Clubs:
 		ink = blue
 	case d.FourColour && s == klondike.Diamonds:
-		ink = rgb(0xB85C00)
+		ink = rgb(0xC25200)
 	case d.FourColour && s == klondike.Hearts:
-		ink = rgb(0xC01F40)
+		ink = rgb(0xC41A45)
 	case s.IsRed():
 		ink = red
 	}
 	if d.HighContrast {
-		return mix(ink, black, 0.22)
+		return mix(ink, black, 0.12)
 	}
 	return ink
 }

@@ -163,15 +163,17 @@ func (p path) mirrored() path {
 }
 
 // around repeats p evenly around the origin.
-func (p path) around(copies int) path {
-	return p.fanned(copies, 360/float64(copies))
+func (p path) around(copies int) path { return p.spun(copies, 0, 360/float64(copies)) }
+
+// fanned spreads copies of p evenly to either side of it, turned about the origin.
+func (p path) fanned(copies int, degrees float64) path {
+	return p.spun(copies, -degrees*float64(copies-1)/2, degrees)
 }
 
-// fanned repeats p, each copy turned clockwise from the last.
-func (p path) fanned(copies int, degrees float64) path {
+func (p path) spun(copies int, first, step float64) path {
 	var all path
 	for i := range copies {
-		right := point{1, 0}.turned(degrees * float64(i))
+		right := point{1, 0}.turned(first + step*float64(i))
 		all = append(all, p.mapped(frame{right: right, down: right.quarterTurn()}.place)...)
 	}
 	return all

@@ -1,6 +1,8 @@
 package art
 
 import (
+	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
@@ -82,18 +84,31 @@ func (p pen) stroke(ink color.RGBA, width float64, outline path) {
 
 func (p pen) paint(ink color.RGBA, edges []polyline) {
 	mask := p.cover(edges)
-	width := mask.Rect.Dx()
+	solid := [4 * stride]uint8(bytes.Repeat([]uint8{ink.R, ink.G, ink.B, 0xFF}, stride))
 	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
 		row := p.image.Pix[p.image.PixOffset(mask.Rect.Min.X, y):]
-		for x, share := range mask.Pix[mask.PixOffset(mask.Rect.Min.X, y):][:width] {
-			if share == 0 {
-				continue
+		shares := mask.Pix[mask.PixOffset(mask.Rect.Min.X, y):][:mask.Stride]
+		for ; len(shares) >= stride; row, shares = row[4*stride:], shares[stride:] {
+			switch binary.LittleEndian.Uint64(shares) {
+			case 0:
+			case math.MaxUint64:
+				*(*[4 * stride]uint8)(row) = solid
+			default:
+				tint(row, ink, shares[:stride])
 			}
-			dst := row[4*x : 4*x+4 : 4*x+4]
-			if share == 0xFF {
-				dst[0], dst[1], dst[2], dst[3] = ink.R, ink.G, ink.B, 0xFF
-				continue
-			}
+		}
+		tint(row, ink, shares)
+	}
+}
+
+// stride is how many pixels paint takes at once where they are all outside a shape or all inside, as most are.
+const stride = 8
+
+// tint blends ink into the first pixels of a row, each by its share.
+func tint(row []uint8, ink color.RGBA, shares []uint8) {
+	for x, share := range shares {
+		if share != 0 {
+			dst := (*[4]uint8)(row[4*x:])
 			dst[0], dst[1] = blend(dst[0], ink.R, share), blend(dst[1], ink.G, share)
 			dst[2], dst[3] = blend(dst[2], ink.B, share), blend(dst[3], 0xFF, share)
 		}

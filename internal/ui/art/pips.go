@@ -38,8 +38,8 @@ var pipRows = [...]struct{ pairs, singles []float64 }{
 
 // pips lays out a card from two to ten around the origin. The lower pips face the other end.
 func (d Deck) pips(p pen, c klondike.Card) {
-	const column, reach = 23, 34.5
-	size := min(25, 27.5-0.75*float64(c.Rank()))
+	const column, reach = 23.5, 34.5
+	size := min(25, max(19, 28-float64(c.Rank())))
 	draw := func(x, row float64) {
 		p := p.at(x, row*reach)
 		if row > 0 {
@@ -56,7 +56,7 @@ func (d Deck) pips(p pen, c klondike.Card) {
 	}
 }
 
-// ace draws one large engraved pip in a gilt wreath around the origin.
+// ace draws one large pip in a gilt wreath around the origin.
 func (d Deck) ace(p pen, s klondike.Suit) {
 	p.fill(mix(d.paper(), gold, 0.1), circle(0, 0, 32))
 	p.stroke(gold, 0.8, circle(0, 0, 32))
@@ -64,11 +64,19 @@ func (d Deck) ace(p pen, s klondike.Suit) {
 	p.turned(9).fill(d.ink(s), circle(0, -35.4, 0.75).around(20))
 	p.fill(gold, both("M0 -41.5 L2.2 -44.5 0 -47.5").around(2))
 
-	pip(p, d.ink(s), s, 46)
-	p = p.at(0, sprigHeights[s])
-	p.fill(straw, both(`M0 -11 Q3.6 -5 0 2 M1 3 Q2 -4 8.5 -4.5 Q7.5 2 1 3
-		M1.2 4.6 Q4 3.4 6.2 5.6 Q3.4 7.4 1.2 4.6 M0 4.6 Q1.6 7.4 0 10.5`))
+	p = p.at(0, aceCentres[s].pip)
+	pip(p, d.ink(s), s, 47)
+	p.at(0, aceCentres[s].rosette).rosette(straw, 5.8)
 }
 
-// sprigHeights puts the sprig on an ace in the fullest part of its pip.
-var sprigHeights = [klondike.Suits]float64{klondike.Clubs: -2, klondike.Hearts: -0.5, klondike.Spades: -1.5}
+// aceCentres are the heights at which an ace's pip looks centred in its wreath, and the rosette in the pip.
+var aceCentres = [klondike.Suits]struct{ pip, rosette float64 }{
+	klondike.Clubs:  {-1.5, 2.6},
+	klondike.Hearts: {2.5, -0.5},
+	klondike.Spades: {-1.5, -0.5},
+}
+
+// rosette is the flower that marks the aces, the courts and the back as one deck.
+func (p pen) rosette(ink color.RGBA, radius float64) {
+	p.scaled(radius).fill(ink, append(both("M0 -0.26 Q0.36 -0.68 0 -1").around(8), circle(0, 0, 0.15)...))
+}

@@ -17,6 +17,7 @@ type speaker struct {
 // openSpeaker waits until the device is ready, which in a browser is after the next click or key.
 // On Linux, oto tries PulseAudio's local socket, or the server that the user's PULSE_SERVER names, and then ALSA.
 func openSpeaker() (device, error) {
+	muteDriverMessages()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate:      sampleRate,
 		ChannelCount:    1,
@@ -31,7 +32,8 @@ func openSpeaker() (device, error) {
 	return &speaker{Context: context}, context.Err()
 }
 
-// bufferSize is a little over 2,048 samples: prompt, and yet enough to ride out a slow frame.
+// bufferSize is prompt, and yet enough to ride out a slow frame. oto rounds it down
+// to 2,048 samples, and a browser without audio worklets accepts only a power of two.
 const bufferSize = 2048*time.Second/sampleRate + time.Microsecond
 
 func (s *speaker) play(pcm []byte) {
