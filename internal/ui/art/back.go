@@ -15,7 +15,7 @@ func Back(width int, d Deck) *image.RGBA {
 		rings = 4
 	}
 	p := d.blank(width)
-	border, rule := p.whole(3.6), p.whole(0.6)
+	border, rule := p.whole(3), p.whole(0.6)
 	field := border + p.whole(2)
 	p.fill(ground, inset(p, border))
 	lattice(centred(p.within(inset(p, field))).scaled((cardWidth-2*field)/float64(rings)), ground, rings)

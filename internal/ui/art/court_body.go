@@ -46,6 +46,7 @@ func (p portrait) weave(s klondike.Suit) {
 func (p portrait) ermine() {
 	fur := both("M0 12 H9 L21 18.6 C22 30 17 42 11 52 H0")
 	p.stroke(gold, 2.4, both("M21 19.4 C22 30 17 42 11 52"))
+	p.stroke(gold, 1.4, both("M9 12 L21.3 18.8"))
 	p.fill(paper, fur)
 	tail := both("M0 -1.6 Q1.6 1 0 1.5")
 	p.fill(soot, tail.shifted(17.4, 22.5).repeated(2, -4, 4.6).repeated(3, -1.6, 9).mirrored())
@@ -64,6 +65,7 @@ func (p portrait) standingCollar() {
 // bodice is a queen's gown and pearls.
 func (p portrait) bodice() {
 	front := "M15 17.6 C15 30 9 42 4 52"
+	p.fill(mix(p.hair, soot, 0.3), both("M0 6 H8 L9.6 18 H0")) // her hair, behind her neck
 	p.fill(p.trim, both(front+" H0 V17.6"))
 	p.stroke(gold, 1.8, both(front))
 	p.stroke(straw, 0.6, both("M0 33 L9.5 29 M0 37 L9 33 M0 41 L8 37.5"))
@@ -81,7 +83,9 @@ func (p portrait) doublet() {
 	p.stroke(straw, 0.7, both("M0 25 H6").repeated(4, 0, 4))
 	p.fill(gold, both("O6.5 25 1.1").repeated(4, 0, 4))
 	p.fill(p.shade(), both("M0 8 H4.6 V16 L0 20"))
-	p.fill(paper, both("M0 18.5 L5.2 12.6 13.5 17 7.5 23.5 Z"))
+	collar := both("M0 18.5 L5.2 12.6 13.5 17 7.5 23.5 Z")
+	p.stroke(gold, 1.1, collar)
+	p.fill(paper, collar)
 }
 
 // hand grips the y axis at the origin.

@@ -1,10 +1,13 @@
 package sound
 
 import (
+	"context"
 	"encoding/binary"
 	"math"
 	"math/cmplx"
 	"math/rand/v2"
+
+	"mulligan/internal/pace"
 )
 
 const sampleRate = 44100
@@ -67,6 +70,7 @@ func synthesise(e Effect) []float64 {
 		for i, sample := range wave {
 			mix[start+i] += n.loudness * sample * min(1, float64(i)/attack, float64(len(wave)-1-i)/release)
 		}
+		_ = pace.Yield(context.Background()) // a browser draws its frames on this thread; nothing cancels this
 	}
 	return mix
 }
