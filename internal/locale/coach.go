@@ -19,8 +19,8 @@ var wordings = map[coach.Technique]struct {
 	look, why ID
 	args      func(*Printer, coach.Step) Args
 }{
-	coach.HiddenSingle:    {"place", "hidden-single", (*Printer).singleArgs},
-	coach.NakedSingle:     {"cell", "naked-single", (*Printer).singleArgs},
+	coach.HiddenSingle:    {"place", "hidden-single", (*Printer).hiddenSingleArgs},
+	coach.NakedSingle:     {"cell", "naked-single", nil},
 	coach.Pointing:        {"digit-in", "locked", (*Printer).lockedArgs},
 	coach.Claiming:        {"digit-in", "locked", (*Printer).lockedArgs},
 	coach.NakedPair:       {"naked", "naked", nil},

@@ -13,9 +13,8 @@ import (
 
 // The functions here name the parts of a step. Each technique's file in package coach says where they are.
 
-func (p *Printer) singleArgs(step coach.Step) Args {
-	cell := step.Place[0].Cell
-	return Args{"Blockers": p.cellList(step.Cells.Without(cell)), "Box": p.House(sudoku.Box.House(cell.Box()))}
+func (p *Printer) hiddenSingleArgs(step coach.Step) Args {
+	return Args{"Blockers": p.cellList(step.Cells.Without(step.Place[0].Cell))}
 }
 
 func (p *Printer) lockedArgs(step coach.Step) Args { return Args{"AnyCell": p.anyCell(step.Cells)} }
@@ -62,7 +61,7 @@ func (p *Printer) rectangleArgs(step coach.Step) Args {
 
 func (p *Printer) colouringArgs(step coach.Step) Args {
 	if step.Form == coach.Wrap {
-		return Args{"Witnesses": p.cellList(step.Parts[1].And(step.Houses[0].Cells()))}
+		return Args{"Witnesses": p.cellList(step.Parts[1].And(step.Cover[0].Cells()))}
 	}
 	seen := step.Remove[0].Cell.Peers()
 	return Args{"Witnesses": p.cellList(step.Parts[0].And(seen).First().Set().With(step.Parts[1].And(seen).First()))}

@@ -46,11 +46,10 @@ func (s *search) addALSXZ(p, q *almostLocked, x sudoku.Digit) {
 				Links:  []Link{{From: s.open(p.cells, x.Set())[0], To: s.open(q.cells, x.Set())[0]}},
 				Remove: s.open(victims, z.Set()), size: size, basis: digitsOf(cells),
 			}
-			if p.cells.Len() > 1 {
-				step.Houses = []sudoku.House{p.house}
-			}
-			if q.cells.Len() > 1 {
-				step.Cover = []sudoku.House{q.house}
+			for _, set := range []*almostLocked{p, q} {
+				if set.cells.Len() > 1 {
+					step.Cover = append(step.Cover, set.house)
+				}
 			}
 			s.add(step)
 		}

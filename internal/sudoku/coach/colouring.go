@@ -17,7 +17,7 @@ type cluster struct {
 func (c *cluster) cells() sudoku.CellSet { return c.colours[0].Or(c.colours[1]) }
 
 // findColouring has one colour in Keys and the other in Others; Parts has their cells.
-// In a wrap the false colour is the second, and Houses has the house that holds it twice.
+// In a wrap the false colour is the second, and Cover has the house that holds it twice.
 func findColouring(s *search) {
 	for d := range sudoku.AllDigits.All() {
 		pairs := s.conjugates(d, sudoku.Row, sudoku.Column, sudoku.Box)
@@ -55,7 +55,7 @@ func (b *Board) colouringStep(c cluster) Step {
 		slices.Reverse(c.colours[:])
 	}
 	if h, twice := houseWithTwo(c.colours[1]); twice {
-		step.Form, step.Houses, step.Remove = Wrap, []sudoku.House{h}, b.open(c.colours[1], digits)
+		step.Form, step.Cover, step.Remove = Wrap, []sudoku.House{h}, b.open(c.colours[1], digits)
 	} else {
 		step.Remove = b.open(seeingAny(c.colours[0]).And(seeingAny(c.colours[1])), digits)
 	}

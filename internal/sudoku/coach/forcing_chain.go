@@ -73,7 +73,7 @@ func (b *Branch) walk(visit func(*Branch)) {
 }
 
 // forcingStep draws the outermost branch. Keys are the assumption and what it forces,
-// Others the candidates that fall on the way, and Houses has the contradiction if it is in a house.
+// Others the candidates that fall on the way, and Cover has the contradiction if it is in a house.
 func forcingStep(b *Board, branch *Branch) Step {
 	step := Step{
 		Digits: branch.Assume.Digit.Set(), Branch: branch, Keys: []Candidate{branch.Assume}, Remove: []Candidate{branch.Assume},
@@ -100,7 +100,7 @@ func forcingStep(b *Board, branch *Branch) Step {
 		step.Cells = step.Cells.With(cell)
 	} else {
 		_, h := branch.Impossible.Place()
-		step.Houses = []sudoku.House{h}
+		step.Cover = []sudoku.House{h}
 	}
 	branch.walk(func(inner *Branch) {
 		step.basis = append(step.basis, inner.Impossible)

@@ -2,7 +2,7 @@ package coach
 
 import "mulligan/internal/sudoku"
 
-// findNakedSingles finds a cell with one candidate left. Houses are the cell's three.
+// findNakedSingles finds a cell with one candidate left. Houses has its box, and Cover its row and column.
 func findNakedSingles(s *search) {
 	for c := range s.withCandidates(1).All() {
 		if !s.wants(0) {
@@ -10,7 +10,7 @@ func findNakedSingles(s *search) {
 		}
 		houses, single := c.Houses(), s.open(c.Set(), sudoku.AllDigits)
 		step := Step{
-			Digits: s.Candidates(c), Houses: houses[:], Cells: c.Set(), Keys: single, Place: single,
+			Digits: s.Candidates(c), Houses: houses[sudoku.Box:], Cover: houses[:sudoku.Box], Cells: c.Set(), Keys: single, Place: single,
 			basis: digitsOf(c.Set()),
 		}
 		accounted := step.Digits

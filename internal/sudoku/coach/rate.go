@@ -22,6 +22,15 @@ func Rate(ctx context.Context, puzzle sudoku.Grid) (Rating, error) {
 	return rateUpTo(ctx, puzzle, sudoku.Extreme)
 }
 
+// Grade is Rate's level alone. It is quick even for an extreme puzzle, because it needs no forcing chain.
+func Grade(ctx context.Context, puzzle sudoku.Grid) (sudoku.Level, error) {
+	rating, err := rateUpTo(ctx, puzzle, sudoku.Expert)
+	if errors.Is(err, ErrStuck) {
+		return sudoku.Extreme, nil
+	}
+	return rating.Level, err
+}
+
 // HasLevel reports whether Rate would give this level, without trying harder techniques.
 func HasLevel(ctx context.Context, puzzle sudoku.Grid, level sudoku.Level) (bool, error) {
 	rating, err := rateUpTo(ctx, puzzle, level)

@@ -39,8 +39,8 @@ type Step struct {
 	Technique Technique
 	Form      Form
 	Digits    sudoku.DigitSet  // the digits that the pattern is about
-	Houses    []sudoku.House   // the houses that the pattern lies in
-	Cover     []sudoku.House   // the houses that it acts on, tinted in a second colour
+	Houses    []sudoku.House   // where to look; none if Cells says it better
+	Cover     []sudoku.House   // other houses of the argument, tinted in a second colour
 	Cells     sudoku.CellSet   // the cells that carry the pattern
 	Parts     []sudoku.CellSet // groups among Cells that the sentence names
 	Keys      []Candidate      // the candidates that carry the pattern

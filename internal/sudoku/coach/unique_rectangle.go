@@ -72,7 +72,7 @@ func (s *search) addLockedCorners(r rectangle, h sudoku.House) {
 	for d := range r.digits.All() {
 		if s.placesIn(d, h) == r.roof {
 			step := s.rectangleStep(r, LockedCorner, 10, s.open(r.roof, r.digits&^d.Set()))
-			step.Houses, step.Others = []sudoku.House{h}, nil
+			step.Cover, step.Others = []sudoku.House{h}, nil
 			step.basis = append(step.basis, placeOf(d, h))
 			s.add(step)
 		}
@@ -97,7 +97,7 @@ func (s *search) addExtraSubsets(r rectangle, h sudoku.House) {
 				return
 			}
 			step := s.rectangleStep(r, ExtraSubset, 15+15*partners, s.open(h.Cells().AndNot(cells.Or(r.roof)), digits))
-			step.Houses, step.Cells, step.Parts = []sudoku.House{h}, step.Cells.Or(cells), append(step.Parts, cells)
+			step.Cover, step.Cells, step.Parts = []sudoku.House{h}, step.Cells.Or(cells), append(step.Parts, cells)
 			step.Others, step.basis = append(step.Others, s.open(cells, digits)...), digitsOf(step.Cells)
 			s.add(step)
 		})
