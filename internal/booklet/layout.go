@@ -6,7 +6,7 @@ const (
 	headHeight    = 11.0
 	footHeight    = 3.0
 	gutter        = 12.0 // between columns
-	captionHeight = 9.0  // above a grid
+	captionHeight = 10.5 // above a grid
 	creditHeight  = 5.0  // below it
 )
 

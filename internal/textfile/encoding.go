@@ -42,10 +42,12 @@ func (r *stickyReader) Read(p []byte) (n int, err error) {
 
 // peekLine shows the start of the file, and waits for no more than one line of a pipe.
 func peekLine(source *bufio.Reader) []byte {
+	const enough = 512
 	for {
 		_, err := source.Peek(source.Buffered() + 1)
 		head, _ := source.Peek(source.Buffered())
-		if err != nil || len(head) > 1 && bytes.ContainsAny(head, "\r\n") {
+		wholeLine := len(head) > 1 && bytes.ContainsAny(head[len(head)-1:], "\r\n") && utf8.Valid(head)
+		if err != nil || wholeLine || len(head) >= enough {
 			return head
 		}
 	}

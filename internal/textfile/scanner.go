@@ -44,8 +44,8 @@ func (s *Scanner) Begins(prefix string) bool {
 	}
 }
 
-// SplitTags makes Scan stop after each '>' too, because XML may be all on one line.
-func (s *Scanner) SplitTags() { s.byTag = true }
+// SplitTags makes Scan stop after each '>' too, or no longer, because XML may be all on one line.
+func (s *Scanner) SplitTags(on bool) { s.byTag = on }
 
 // Scan moves to the next line. When it returns false, Err says why.
 func (s *Scanner) Scan() bool {

@@ -47,7 +47,7 @@ type dealer struct {
 	cards    []klondike.Card // of the deal under way
 	start    int             // its first line
 	afterGap bool            // a line without cards came last
-	oneLine  bool            // the deal before it took one line
+	oneLine  bool            // it has one line so far, as had the deal before it
 	named    *Entry          // "Deal 7", which is only a heading if cards follow
 }
 
@@ -79,6 +79,8 @@ func (d *dealer) add(cards []klondike.Card, line int) error {
 	}
 	if len(d.cards) == 0 {
 		d.start, d.named = line, nil
+	} else {
+		d.oneLine = false
 	}
 	for _, c := range cards {
 		if d.has(c) {

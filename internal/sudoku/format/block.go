@@ -2,8 +2,8 @@ package format
 
 import (
 	"slices"
+	"strings"
 
-	"mulligan/internal/sudoku"
 	"mulligan/internal/textfile"
 )
 
@@ -52,7 +52,7 @@ func (t *textReader) endRows() error {
 // cutGrid takes the first grid from the waiting rows. If they are not final, more may come.
 func (t *textReader) cutGrid(final bool) error {
 	t.rows = withoutRules(t.rows)
-	if firstFirm(t.rows) < 0 {
+	if first := firstFirm(t.rows); first < 0 || first >= side && !final {
 		return t.dropOptional(final)
 	}
 	cuts := cutsOf(t.rows)
@@ -65,12 +65,9 @@ func (t *textReader) cutGrid(final bool) error {
 		}
 	}
 	if len(cuts) == 0 {
-		if !final && firstFirm(t.rows) >= side {
-			return t.dropOptional(final)
-		}
 		return diagnose(t.rows)
 	}
-	c, ok := choose(cuts, t.rows)
+	c, ok := choose(cuts)
 	if !ok {
 		return &textfile.Error{Line: t.rows[0].line, Cause: textfile.Ambiguous}
 	}
@@ -106,8 +103,13 @@ func firstFirm(rows []row) int {
 
 // withoutRules drops lines such as "---------", unless other rows write an empty cell that way.
 func withoutRules(rows []row) []row {
+	if !slices.ContainsFunc(rows, func(r row) bool { return r.ruleMark != "" }) {
+		return rows
+	}
 	used := func(mark string) bool {
-		return slices.ContainsFunc(rows, func(r row) bool { return r.ruleMark == "" && slices.Contains(r.slots, newSlot(mark)) })
+		return slices.ContainsFunc(rows, func(r row) bool {
+			return r.ruleMark == "" && slices.Contains(r.slots, newSlot(strings.TrimSpace(mark)))
+		})
 	}
 	var kept []row
 	var above heading
@@ -126,99 +128,4 @@ func withoutRules(rows []row) []row {
 		}
 	}
 	return kept
-}
-
-// A cut is one way to take a grid from the waiting rows.
-type cut struct {
-	grid       sudoku.Grid
-	start, end int
-}
-
-// cutsOf lists the grids that hold the first row that is not optional.
-func cutsOf(rows []row) (cuts []cut) {
-	first := firstFirm(rows)
-	for start := max(0, first-side+1); start <= first && start+side <= len(rows); start++ {
-		rest := rows[start:]
-		cuts = appendCuts(cuts, rest[:side], rows, start, start+side)
-		if len(rest) >= side+2 && rest[3].ruleMark != "" && rest[7].ruleMark != "" { // rules between the bands
-			cuts = appendCuts(cuts, slices.Concat(rest[:3], rest[4:7], rest[8:11]), rows, start, start+side+2)
-		}
-	}
-	return cuts
-}
-
-func appendCuts(cuts []cut, block, rows []row, start, end int) []cut {
-	// Nine rows that span a blank line and stop short of the next are parts of two grids.
-	spansGap := slices.ContainsFunc(block[:side-1], func(r row) bool { return r.gapAfter && !r.optional })
-	if spansGap && end < len(rows) && !rows[end-1].gapAfter && !rows[end].optional {
-		return cuts
-	}
-	for margin := range max(1, min(len(block[0].slots)-side+1, side)) {
-		if grid, ok := window(block, margin); ok {
-			cuts = append(cuts, cut{grid, start, end})
-		}
-	}
-	return cuts
-}
-
-// fits reports whether rows can be cut into grids with only optional ones left over.
-func fits(rows []row, final bool) bool {
-	first := firstFirm(rows)
-	if first < 0 || !final && len(rows) < first+side+2 {
-		return true
-	}
-	tried := -1
-	return slices.ContainsFunc(cutsOf(rows), func(c cut) bool {
-		fresh := c.end != tried
-		tried = c.end
-		return fresh && fits(rows[c.end:], final)
-	})
-}
-
-// choose settles between cuts. A wrong one moves digits between boxes or takes in a header,
-// so it nearly always has a clash.
-func choose(cuts []cut, rows []row) (cut, bool) {
-	clashes := func(c cut) bool { return !c.grid.Clashing().IsEmpty() }
-	startsWithHeader := func(c cut) bool { return rows[c.start].optional && rows[c.start].ruled }
-	for _, unlikely := range []func(cut) bool{startsWithHeader, clashes} {
-		if likely := slices.DeleteFunc(slices.Clone(cuts), unlikely); len(likely) > 0 {
-			cuts = likely
-		}
-	}
-	return cuts[0], !slices.ContainsFunc(cuts, func(c cut) bool { return c.grid != cuts[0].grid })
-}
-
-// window reads nine rows from the slot at margin on. Outside the window there
-// may only be blanks, words and the rows' numbers.
-func window(block []row, margin int) (g sudoku.Grid, ok bool) {
-	trimmedFile := !slices.ContainsFunc(block, func(r row) bool { return r.padded })
-	for i, r := range block {
-		// Copying text often trims its last line.
-		mayBeShort := r.trimmed && (trimmedFile || i == side-1)
-		if len(r.slots) < margin+side && !mayBeShort {
-			return g, false
-		}
-		for j, s := range r.slots {
-			if column := j - margin; column >= 0 && column < side {
-				if s.isWord() {
-					return g, false
-				}
-				g[sudoku.CellAt(i, column)] = s.digit
-			} else if s.isCell() && !numbersRows(block, j) {
-				return g, false
-			}
-		}
-	}
-	return g, true
-}
-
-// numbersRows reports whether a column counts the rows, from 1 or from 0.
-func numbersRows(block []row, column int) bool {
-	var slots []slot
-	for _, r := range block {
-		if column < len(r.slots) {
-			slots = append(slots, r.slots[column])
-		}
-	}
-	return isHeader(slots)
 }

@@ -16,6 +16,7 @@ const (
 	emptyMarks = ".0_*-xX"
 	ruleMarks  = "-_*" // the empty marks that also draw lines
 	decimals   = "0123456789"
+	separators = " \t|!:,;/\\+=>\"'`[](){}"
 )
 
 // normalize leaves one spelling for each thing that a grid is drawn with:
@@ -38,12 +39,31 @@ func normalize(text string) string {
 	}, strings.ReplaceAll(textfile.Fold(text), "…", "...")) // as word processors write three dots
 }
 
-func isCell(r rune) bool { return r >= '0' && r <= '9' || strings.ContainsRune(emptyMarks, r) }
+// An asciiSet tests a character without a search, which matters in a file of 50,000 puzzles.
+type asciiSet [unicode.MaxASCII + 1]bool
+
+func newASCIISet(characters string) *asciiSet {
+	var set asciiSet
+	for _, r := range characters {
+		set[r] = true
+	}
+	return &set
+}
+
+func (s *asciiSet) has(r rune) bool { return r <= unicode.MaxASCII && s[r] }
+
+var (
+	cellSet      = newASCIISet(decimals + emptyMarks)
+	separatorSet = newASCIISet(separators)
+	fieldEndSet  = newASCIISet(separators + "#&<")
+)
+
+func isCell(r rune) bool { return cellSet.has(r) }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // isSeparator reports whether r may stand between cells.
-func isSeparator(r rune) bool { return strings.ContainsRune(" \t|!:,;/\\+=>\"'`[](){}", r) }
+func isSeparator(r rune) bool { return separatorSet.has(r) }
 
 // only reports whether text has no character outside set.
 func only(text, set string) bool { return strings.Trim(text, set) == "" }
@@ -57,12 +77,20 @@ func countFunc(text string, is func(rune) bool) (count int) {
 	return count
 }
 
-// digitOf reads a character for which isCell holds.
+// digitOf is Empty for anything but 1 to 9.
 func digitOf(r rune) sudoku.Digit {
 	if r >= '1' && r <= '9' {
 		return sudoku.Digit(r - '0')
 	}
 	return sudoku.Empty
+}
+
+// digitsIn reads a list of notes, however they are separated.
+func digitsIn(text string) (digits sudoku.DigitSet) {
+	for _, r := range text {
+		digits |= digitOf(r).Set()
+	}
+	return digits
 }
 
 // parseCells reads 81 cells with nothing between them.

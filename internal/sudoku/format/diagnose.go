@@ -12,6 +12,9 @@ func diagnose(rows []row) *textfile.Error {
 		return err
 	}
 	block := firstBlock(rows)
+	if len(block) >= side && hasSpacer(block, 0) {
+		block = withoutBlankRows(block)
+	}
 	width := usualWidth(block)
 	for _, r := range block {
 		if err := r.fault(width); err != nil {
@@ -82,7 +85,7 @@ func (r *row) fault(width int) *textfile.Error {
 
 // otherSize refuses rows that make a square of another size.
 func otherSize(rows []row) *textfile.Error {
-	filled := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !slices.ContainsFunc(r.slots, slot.isCell) })
+	filled := withoutBlankRows(rows)
 	for _, size := range sizes {
 		count := countWidth(rows, size)
 		if size != side && count >= size && (count%size == 0 || len(rows) >= lookahead) && 2*countWidth(filled, size) > size {
@@ -90,4 +93,8 @@ func otherSize(rows []row) *textfile.Error {
 		}
 	}
 	return nil
+}
+
+func withoutBlankRows(rows []row) []row {
+	return slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !slices.ContainsFunc(r.slots, slot.isCell) })
 }

@@ -39,7 +39,7 @@ func (h *heading) readField(text string) bool {
 func cutField(text string) (key, value string, ok bool) {
 	text = strings.TrimLeft(text, " \t\ufeff")
 	// A SadMan header is '#' and one capital; "#August" is a comment.
-	if len(text) >= 2 && text[0] == '#' && strings.Contains("ABCDHLNSTU", text[1:2]) {
+	if len(text) >= 2 && text[0] == '#' && only(text[1:2], "ABCDHLNSTU") {
 		if next, _ := utf8.DecodeRuneInString(text[2:]); !unicode.IsLower(next) {
 			return strings.ToLower(text[:2]), text[2:], true
 		}
@@ -49,11 +49,11 @@ func cutField(text string) (key, value string, ok bool) {
 	return key, value, ok && (key == "title" || key == "author")
 }
 
-// readTitle takes a short line that is no statistic, lead-in or row of column names.
+// readTitle takes a short line that is no sentence, statistic or row of column names.
 func (h *heading) readTitle(text string) {
 	text = strings.Trim(stripMarkup(text), " \t#/=*-_,;\"")
 	columns := strings.Count(text, ",") - strings.Count(text, ", ")
-	if columns == 0 && !strings.ContainsAny(text, ":：;=|\t[") && utf8.RuneCountInString(text) <= textfile.MaxPlain {
+	if columns == 0 && !strings.HasSuffix(text, ".") && !strings.ContainsAny(text, ":：;=|\t[") && utf8.RuneCountInString(text) <= textfile.MaxPlain {
 		h.caption = cmp.Or(legible(text), h.caption)
 	}
 }
@@ -92,28 +92,9 @@ var markup = strings.NewReplacer("[code]", "", "[/code]", "", "[CODE]", "", "[/C
 	"<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<br>", "", "&nbsp;", " ", "```text", "", "```", "")
 
 // stripMarkup removes what forums wrap a grid in.
-func stripMarkup(text string) string { return markup.Replace(text) }
-
-const killer, jigsaw, diagonal = "Killer Sudoku", "Jigsaw Sudoku", "Sudoku X"
-
-// variants pairs the words that mention a variant with its name.
-var variants = []struct{ word, name string }{
-	{"killer", killer}, {"殺手", killer}, {"sumocue", killer}, {"cages", killer},
-	{"jigsaw", jigsaw}, {"鋸齒", jigsaw},
-	{"diagonal", diagonal}, {"對角線", diagonal}, {"sudokux", diagonal},
-	{"samurai", "Samurai Sudoku"}, {"windoku", "Windoku"}, {"thermo", "Thermo Sudoku"}, {"kenken", "KenKen"},
-}
-
-// variantIn names the variant that text mentions. It is announced if the text is a
-// heading such as "Killer Sudoku 12" or "Cages:", and not a remark such as "a real killer".
-func variantIn(text string) (name string, announced bool) {
-	text = strings.ToLower(text)
-	letters := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }), "")
-	for _, v := range variants {
-		if strings.Contains(text, v.word) || letters == v.word {
-			rest, leads := strings.CutPrefix(letters, v.word)
-			return v.name, leads && (rest == "" || strings.HasPrefix(rest, "sudoku") || strings.HasPrefix(rest, "數獨"))
-		}
+func stripMarkup(text string) string {
+	if !strings.ContainsAny(text, "[<&`") {
+		return text
 	}
-	return "", false
+	return markup.Replace(text)
 }

@@ -13,7 +13,7 @@ const shortestGrid = 26
 
 // parseInline finds the puzzles that a line holds whole. The line is normalized.
 func parseInline(text string, line int) ([]Puzzle, error) {
-	if puzzles, err := parseCodes(text, line); err != nil || len(puzzles) > 0 {
+	if puzzles, err := parseCodes(text, line); err != nil || len(puzzles) > 0 || len(text) < shortestGrid {
 		return puzzles, err
 	}
 	var (
@@ -24,6 +24,9 @@ func parseInline(text string, line int) ([]Puzzle, error) {
 	for _, field := range inlineFields(text) {
 		if !looksLikeGrid(field) {
 			continue
+		}
+		if len(field) == gridCells+len("****") {
+			field = withoutBold(field)
 		}
 		givens, err := parseCells(field, line)
 		switch {
@@ -42,8 +45,9 @@ func parseInline(text string, line int) ([]Puzzle, error) {
 	return withoutSolutions(puzzles), damage
 }
 
+// inlineFields splits a line where a puzzle may end. Chinese is written without spaces, so any of it will do.
 func inlineFields(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return isSeparator(r) || strings.ContainsRune("#&<", r) })
+	return strings.FieldsFunc(text, func(r rune) bool { return fieldEndSet.has(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) })
 }
 
 // looksLikeGrid reports whether a field is long and nearly all cells, and is not a rule.
@@ -69,11 +73,16 @@ func parseSpread(text string, line int) ([]Puzzle, error) {
 	if _, rest, ok := strings.Cut(code, ":"); ok && !isCell(firstRune(code)) { // "Monday: ..."
 		code = rest
 	}
-	for _, slots := range [][]slot{fieldSlots(code), characterSlots(code)} {
-		slots = trimWords(slots)
-		if len(slots) == gridCells+1 && slots[gridCells].kind == blank {
-			slots = slots[:gridCells]
+	for _, split := range []func(string) []slot{fieldSlots, characterSlots} {
+		if len(code) < gridCells-1 { // the delimiters alone take as much
+			break
 		}
+		slots := split(code)
+		last := len(slots) - 1
+		if last >= gridCells && slots[last].kind == blank && (last == gridCells || slices.ContainsFunc(slots, slot.isMark)) {
+			slots = slots[:last] // a trailing separator
+		}
+		slots = trimWords(slots)
 		if len(slots) == gridCells && !slices.ContainsFunc(slots, slot.isWord) && !only(code, ruleMarks+" \t|+=:") {
 			p := Puzzle{Line: line}
 			for c, s := range slots {
@@ -112,10 +121,10 @@ func labelIn(text, grid string) string {
 		return ""
 	}
 	beside := strings.Replace(text, grid, ",", 1)
-	for field := range strings.FieldsFuncSeq(beside, func(r rune) bool { return strings.ContainsRune(",;\t#|\":", r) }) {
-		field = strings.TrimSpace(field)
+	for field := range strings.FieldsFuncSeq(beside, func(r rune) bool { return strings.ContainsRune(",;\t#|\"", r) }) {
+		field = strings.Trim(field, " :-*(){}[]")
 		isHash := len(field) >= 8 && only(field, decimals+"abcdef")
-		if strings.ContainsFunc(field, unicode.IsLetter) && !isHash && !slices.ContainsFunc(inlineFields(field), looksLikeGrid) {
+		if strings.ContainsFunc(field, unicode.IsLetter) && !isHash && !strings.Contains(field, ":") && !slices.ContainsFunc(inlineFields(field), looksLikeGrid) {
 			return legible(field)
 		}
 	}

@@ -18,7 +18,7 @@ func decodeLink(word string, line int) (*Puzzle, error) {
 		if key != "s" && key != "bd" {
 			continue
 		}
-		if name, _ := variantIn(address); name != "" {
+		if name, _ := variantIn(address); name != "" && key == "bd" {
 			return nil, textfile.Quoting(line, textfile.Variant, name)
 		}
 		p, err := decodeParameter(key, value, line)
@@ -38,8 +38,8 @@ func decodeParameter(key, value string, line int) (*Puzzle, error) {
 		return decodeWiki(code, line)
 	case key == "s" && len(value) < gridCells && !strings.Contains(code, "."):
 		return decodeExchange(code, line)
-	case len(value) > gridCells && len(code) <= gridCells && (len(value) == gridCells+1 || len(code) == gridCells):
-		value = value[:gridCells]
+	case !strings.Contains(code, ".") && (len(code) == gridCells || strings.ContainsAny(code, emptyMarks)): // so a final dot is no cell
+		value = code
 	}
 	givens, err := parseCells(value, line)
 	return &Puzzle{Givens: givens, Line: line}, err

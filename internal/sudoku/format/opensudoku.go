@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"mulligan/internal/sudoku"
@@ -15,7 +16,12 @@ const MaxDepth = 32
 
 const progressVersion = "version: 1"
 
-var xmlStarts = []string{"<?xml", "<opensudoku", "<!--", "<!DOCTYPE opensudoku"}
+var xmlStarts = []string{"<?xml", "<opensudoku", "<folder ", "<game "}
+
+func startsXML(text string) bool {
+	text = strings.TrimSpace(text)
+	return slices.ContainsFunc(xmlStarts, func(start string) bool { return strings.HasPrefix(text, start) })
+}
 
 // xmlSource feeds decoded text to the XML decoder, and stops a token that grows past the limit.
 type xmlSource struct {
@@ -66,10 +72,12 @@ func (s *xmlSource) explain(err error) error {
 	return s.err
 }
 
-// readXML reads an OpenSudoku file of either version.
-func readXML(lines *textfile.Scanner, emit func(Puzzle) error) error {
-	lines.SplitTags()
-	source := &xmlSource{lines: lines}
+// readXML reads an OpenSudoku document of either version, to the end of its outermost
+// element. If it starts in the midst of other text, opening is its first line.
+func readXML(lines *textfile.Scanner, opening string, emit func(Puzzle) error) error {
+	lines.SplitTags(true)
+	defer lines.SplitTags(false)
+	source := &xmlSource{lines: lines, unread: opening}
 	decoder := xml.NewDecoder(source)
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	var (
@@ -88,7 +96,9 @@ func readXML(lines *textfile.Scanner, emit func(Puzzle) error) error {
 		case xml.CharData:
 			text = textfile.Plain(text + " " + string(token))
 		case xml.EndElement:
-			depth--
+			if depth--; depth == 0 {
+				return nil
+			}
 			switch token.Name.Local {
 			case "name":
 				collection.Title = legible(text)
@@ -157,9 +167,7 @@ func parseGameData(data string, p *Puzzle) (err error) {
 		} else {
 			p.Entries[c] = d
 		}
-		for _, r := range notes {
-			p.Notes[c] |= digitOf(r).Set()
-		}
+		p.Notes[c] = digitsIn(notes)
 	}
 	return nil
 }

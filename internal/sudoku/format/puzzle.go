@@ -1,7 +1,7 @@
 // Package format reads and writes Sudoku puzzles in the forms that people and other
 // programs use. docs/formats.md lists them.
 //
-// The content decides the form. OpenSudoku's XML has its own reader. Any other file is
+// The content decides the form. OpenSudoku's XML has its own reader. Any other text is
 // taken line by line, and each line is one of three things:
 //
 //   - whole puzzles: 81 cells, a link or a code (inline.go, codes.go);
@@ -10,7 +10,7 @@
 //
 // A line alone cannot always tell: ",,,,,,,," is an empty row or a spacer, and
 // "1 2 3 4 5 6 7 8 9" a row or a header. Such rows are optional. Rows wait in a short
-// queue until only one way is left to cut them into grids (block.go). A line that looks
+// queue until only one way is left to cut them into grids (block.go, cut.go). A line that looks
 // like a damaged row joins the queue too, where it becomes an error and is never skipped.
 package format
 

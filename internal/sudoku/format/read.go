@@ -15,24 +15,27 @@ import (
 // clash or have no solution are read as they are.
 func Read(r io.Reader) iter.Seq2[Puzzle, error] {
 	return textfile.Stream(r, textfile.NoPuzzle, func(lines *textfile.Scanner, emit func(Puzzle) error) error {
-		if slices.ContainsFunc(xmlStarts, lines.Begins) {
-			return readXML(lines, emit)
-		}
 		text := textReader{emit: emit}
+		if slices.ContainsFunc(xmlStarts, lines.Begins) { // before a line too long is refused
+			if err := text.readXML(lines, ""); err != nil {
+				return err
+			}
+		}
 		return text.readAll(lines)
 	})
 }
 
-// textReader reads every form but XML.
+// textReader is the state of one file being read.
 type textReader struct {
-	emit     func(Puzzle) error
-	found    bool
-	previous sudoku.Grid // the last puzzle, whose solution may follow
-	rows     []row       // waiting to be cut into grids
-	heading  heading     // for the next puzzle
-	section  section
-	held     *Puzzle // from a [Puzzle] section, waiting for its [State]
-	variant  error   // the first variant that the text mentions
+	emit       func(Puzzle) error
+	found      bool
+	previous   sudoku.Grid // the last puzzle, whose solution may follow
+	rows       []row       // waiting to be cut into grids
+	heading    heading     // for the next puzzle
+	section    section     // that the next rows belong to
+	sectionRow int
+	held       *Puzzle // from a [Puzzle] section, waiting for the sections after it
+	variant    error   // the first variant that the text mentions
 }
 
 func (t *textReader) readAll(lines *textfile.Scanner) error {
@@ -53,13 +56,28 @@ func (t *textReader) readAll(lines *textfile.Scanner) error {
 	if err := lines.Err(); err != nil {
 		return err
 	}
-	if err := t.endRows(); err != nil {
-		return err
-	}
-	if err := t.release(); err != nil || t.found {
+	if err := t.flush(); err != nil || t.found {
 		return err
 	}
 	return t.variant
+}
+
+// flush passes on every puzzle that is waiting.
+func (t *textReader) flush() error {
+	if err := t.endRows(); err != nil {
+		return err
+	}
+	return t.release()
+}
+
+func (t *textReader) readXML(lines *textfile.Scanner, opening string) error {
+	if err := t.flush(); err != nil {
+		return err
+	}
+	return readXML(lines, opening, func(p Puzzle) error {
+		t.previous, t.found = p.Givens, true
+		return t.emit(p)
+	})
 }
 
 func (t *textReader) readLine(lines *textfile.Scanner) error {
@@ -68,6 +86,9 @@ func (t *textReader) readLine(lines *textfile.Scanner) error {
 		return err
 	}
 	line, text := lines.Line(), stripMarkup(normalize(original))
+	if startsXML(text) {
+		return t.readXML(lines, stripMarkup(original)+"\n")
+	}
 	if s, ok := parseSection(text); ok {
 		return t.startSection(s)
 	}
@@ -76,6 +97,9 @@ func (t *textReader) readLine(lines *textfile.Scanner) error {
 			return err
 		}
 		return t.readText(original, line)
+	}
+	if t.section >= notesSection && strings.TrimSpace(text) != "" {
+		return t.readSectionRow(text, line)
 	}
 	puzzles, err := parseInline(text, line)
 	if err != nil {

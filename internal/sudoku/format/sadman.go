@@ -7,13 +7,15 @@ import (
 	"mulligan/internal/textfile"
 )
 
-// section is the part of a SadMan file that the next grid belongs to.
+// section is a part of a SadMan file.
 type section uint8
 
 const (
 	noSection section = iota
 	puzzleSection
 	stateSection
+	notesSection
+	coloursSection
 )
 
 func parseSection(text string) (section, bool) {
@@ -22,14 +24,41 @@ func parseSection(text string) (section, bool) {
 		return puzzleSection, true
 	case "[state]":
 		return stateSection, true
+	case "[pencilmarks]":
+		return notesSection, true
+	case "[colours]", "[colors]":
+		return coloursSection, true
 	}
 	return noSection, false
 }
 
 func (t *textReader) startSection(s section) error {
 	err := t.endRows()
-	t.section = s
+	t.section, t.sectionRow = s, 0
 	return err
+}
+
+// readSectionRow reads one of the nine rows of pencil marks, or passes over one of colours,
+// which the game does not have.
+func (t *textReader) readSectionRow(text string, line int) error {
+	section, row := t.section, t.sectionRow
+	if t.sectionRow++; t.sectionRow == side {
+		t.section = noSection
+	}
+	if section == coloursSection {
+		return nil
+	}
+	if t.held == nil {
+		return &textfile.Error{Line: line, Cause: textfile.StrayProgress}
+	}
+	fields := strings.Split(text, ",")
+	if len(fields) != side || !only(text, decimals+", .-") {
+		return textfile.Quoting(line, textfile.BadCode, text)
+	}
+	for column, field := range fields {
+		t.held.Notes[sudoku.CellAt(row, column)] = digitsIn(field)
+	}
+	return nil
 }
 
 // addProgress takes the entries of the held puzzle from its [State] grid.
@@ -46,7 +75,7 @@ func (t *textReader) addProgress(state *Puzzle) error {
 			return stray
 		}
 	}
-	return t.release()
+	return nil
 }
 
 // release passes on the held puzzle, if there is one.

@@ -24,6 +24,7 @@ const (
 
 func (s slot) isWord() bool { return s.kind == word }
 func (s slot) isCell() bool { return s.kind == cell }
+func (s slot) isMark() bool { return s.kind == cell && s.digit == sudoku.Empty }
 
 func newSlot(text string) slot {
 	switch {
@@ -36,20 +37,29 @@ func newSlot(text string) slot {
 }
 
 // characterSlots takes each character as a cell, and each run of letters as a word.
-func characterSlots(text string) (slots []slot) {
+func characterSlots(text string) []slot {
+	slots := make([]slot, 0, side)
 	for field := range strings.FieldsFuncSeq(text, isSeparator) {
-		if countFunc(field, unicode.IsLetter)-countFunc(field, isCross) > max(1, len(field)/2) {
+		if countFunc(field, unicode.IsLetter)-countFunc(field, isMarkLetter) > max(1, len(field)/2) {
 			slots = append(slots, newSlot(field))
 			continue
 		}
-		for _, r := range field {
-			slots = append(slots, newSlot(string(r)))
+		for character := range strings.SplitSeq(field, "") {
+			slots = append(slots, newSlot(character))
 		}
 	}
 	return slots
 }
 
-func isCross(r rune) bool { return r == 'x' || r == 'X' }
+// spacedSlots takes whatever stands between separators as one cell, as grids with two-digit numbers are written.
+func spacedSlots(text string) (slots []slot) {
+	for field := range strings.FieldsFuncSeq(text, isSeparator) {
+		slots = append(slots, newSlot(field))
+	}
+	return slots
+}
+
+func isMarkLetter(r rune) bool { return r == 'x' || r == 'X' || r == 'o' || r == 'O' }
 
 // fieldSlots splits a row of a spreadsheet or a table at its commonest delimiter. It gives nil if there is none.
 func fieldSlots(text string) (slots []slot) {
@@ -62,19 +72,54 @@ func fieldSlots(text string) (slots []slot) {
 	if !strings.Contains(text, delimiter) {
 		return nil
 	}
-	if delimiter == "|" {
+	if delimiter == "|" && strings.Count(text, "|") != side-1 { // there are bars at the ends too
 		text = strings.Trim(text, " \t>")
-		if strings.Count(text, "||") < side/2 && strings.Contains(text, " ") { // a heavy line between boxes
+		if strings.Count(text, "||") <= side/2 && strings.Contains(text, " ") { // a heavy line between boxes
 			text = strings.ReplaceAll(text, "||", "|")
 		}
 		text = strings.TrimSuffix(strings.TrimPrefix(text, "|"), "|")
 	}
 	for field := range strings.SplitSeq(text, delimiter) {
 		field = strings.Trim(field, " \t\"'`=[](){}")
-		if digit := strings.Trim(strings.TrimSuffix(field, ".0"), "*"); len(digit) == 1 && only(digit, decimals) {
-			field = digit // 5.0 from a data frame, or **5** in Markdown
+		if field = withoutBold(field); len(field) == 3 && field[1:] == ".0" { // from a data frame
+			field = field[:1]
 		}
 		slots = append(slots, newSlot(field))
+	}
+	return slots
+}
+
+// withoutBold removes Markdown's **stars**.
+func withoutBold(text string) string {
+	if len(text) > len("****") && strings.HasPrefix(text, "**") && strings.HasSuffix(text, "**") {
+		return text[2 : len(text)-2]
+	}
+	return text
+}
+
+// boxedSlots reads three boxes between bars in which an empty cell is only a space:
+// "| 5 3   |   7   |       |". It gives nil for any other line.
+func boxedSlots(text string) (slots []slot) {
+	if strings.Count(text, "|") != 4 {
+		return nil
+	}
+	boxes := strings.Split(text, "|")
+	width := len(boxes[1])
+	places, ok := map[int]string{3: "@@@", 7: " @ @ @ ", 9: " @  @  @ "}[width]
+	if !ok || !only(boxes[0]+boxes[4], " ") || !only(text, " |123456789") {
+		return nil
+	}
+	for _, box := range boxes[1:4] {
+		if len(box) != width {
+			return nil
+		}
+		for i := range width {
+			if places[i] == '@' {
+				slots = append(slots, newSlot(strings.TrimSpace(box[i:i+1])))
+			} else if box[i] != ' ' {
+				return nil
+			}
+		}
 	}
 	return slots
 }
