@@ -38,6 +38,15 @@ func (p *Position) Digit(c Cell) Digit { return Digit(p.squares[c] &^ givenBit >
 // Notes are the pencil marks in c.
 func (p *Position) Notes(c Cell) DigitSet { return DigitSet(p.squares[c]) & AllDigits }
 
+// AllNotes are the pencil marks of every cell.
+func (p *Position) AllNotes() Notes {
+	var notes Notes
+	for c := range Cells {
+		notes[c] = p.Notes(c)
+	}
+	return notes
+}
+
 // IsGiven reports whether c is part of the puzzle.
 func (p *Position) IsGiven(c Cell) bool { return p.squares[c]&givenBit != 0 }
 

@@ -1,0 +1,76 @@
+package exchange
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"mulligan/internal/klondike"
+	"mulligan/internal/play"
+	"mulligan/internal/sudoku"
+)
+
+// ErrDamagedLink means that a share link was cut short or changed on its way.
+var ErrDamagedLink = errors.New("the link is damaged")
+
+// Fragment is the part of a share link from its '#' on: "#sudoku-GRID-SUM", or
+// "#klondike-DRAW-DEAL-SUM" with a deal's number or its cards. The sum is there because
+// a link that lost a digit would otherwise open some other game.
+func Fragment(h play.Header) string {
+	body := fmt.Sprintf("%s-%s", h.Game, strings.ReplaceAll(h.Start, ".", "0"))
+	if h.Game == play.KlondikeKind {
+		deal := strings.ReplaceAll(h.Start, " ", "")
+		if h.Number != nil {
+			deal = fmt.Sprint(*h.Number)
+		}
+		body = fmt.Sprintf("%s-%d-%s", h.Game, h.Draw, deal)
+	}
+	return "#" + signed(body)
+}
+
+func signed(body string) string {
+	return fmt.Sprintf("%s-%04x", body, uint16(crc32.ChecksumIEEE([]byte(body))))
+}
+
+// isLink reports whether text is a share link, whole or damaged, or the fragment of one.
+func isLink(text string) bool {
+	_, fragment, found := strings.Cut(text, "#")
+	kind, _, _ := strings.Cut(fragment, "-")
+	return found && len(strings.Fields(text)) == 1 && (play.Kind(kind) == play.SudokuKind || play.Kind(kind) == play.KlondikeKind)
+}
+
+// ParseLink is the start of the game that a link, or its fragment, carries.
+func ParseLink(ctx context.Context, link string) (play.Header, error) {
+	_, fragment, _ := strings.Cut(strings.TrimSpace(link), "#")
+	body := fragment[:max(0, strings.LastIndexByte(fragment, '-'))]
+	if signed(body) != fragment {
+		return play.Header{}, ErrDamagedLink
+	}
+	switch fields := strings.Split(body, "-"); {
+	case len(fields) == 2 && play.Kind(fields[0]) == play.SudokuKind:
+		if givens, err := sudoku.ParseGrid(fields[1]); err == nil {
+			return play.GivenPuzzle(ctx, sudoku.NewPosition(givens), "")
+		}
+	case len(fields) == 3 && play.Kind(fields[0]) == play.KlondikeKind && (fields[1] == "1" || fields[1] == "3"):
+		return parseDeal(fields[2], klondike.DrawCount(fields[1][0]-'0'))
+	}
+	return play.Header{}, ErrDamagedLink
+}
+
+func parseDeal(text string, draw klondike.DrawCount) (play.Header, error) {
+	if number, err := strconv.ParseUint(text, 10, 64); err == nil {
+		return play.NumberedDeal(klondike.DealNumber(number), draw), nil
+	}
+	var names []string
+	for ; len(text) > 2; text = text[2:] {
+		names = append(names, text[:2])
+	}
+	deal, err := klondike.ParseDeal(strings.Join(append(names, text), " "))
+	if err != nil {
+		return play.Header{}, ErrDamagedLink
+	}
+	return play.GivenDeal(deal, draw), nil
+}

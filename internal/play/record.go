@@ -1,0 +1,92 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"mulligan/internal/timeline"
+)
+
+// verb is what a record of a save says happened. A record is "MILLISECONDS VERB [ARGUMENT]".
+type verb string
+
+const (
+	moveVerb     verb = "move"
+	undoVerb     verb = "undo"
+	redoVerb     verb = "redo"
+	jumpVerb     verb = "jump"
+	bookmarkVerb verb = "bookmark"
+	hintVerb     verb = "hint"
+	fatalVerb    verb = "fatal"
+	restartVerb  verb = "restart"
+	clockVerb    verb = "clock"
+)
+
+func nodeText(n timeline.Node) string { return strconv.Itoa(int(n)) }
+
+func (s *Session) record(v verb, argument string) {
+	if s.journal != nil {
+		s.journal.Append(s.stamp(v, argument))
+	}
+}
+
+// remark records what the player did not do, and could do without.
+func (s *Session) remark(v verb, argument string) {
+	if s.journal != nil {
+		s.journal.Remark(s.stamp(v, argument))
+	}
+}
+
+func (s *Session) stamp(v verb, argument string) string {
+	s.clockSaved = s.Elapsed()
+	return strings.TrimSpace(strconv.FormatInt(s.clockSaved.Milliseconds(), 10) + " " + string(v) + " " + argument)
+}
+
+// replayRecord repeats a record through the same methods that wrote it.
+func replayRecord(game Game, record string) error {
+	s := game.Core()
+	reading, rest, _ := strings.Cut(record, " ")
+	v, argument, _ := strings.Cut(rest, " ")
+	milliseconds, err := strconv.ParseUint(reading, 10, 42)
+	if err != nil {
+		return err
+	}
+	s.clock.banked = time.Duration(milliseconds) * time.Millisecond
+	s.clockSaved = s.clock.banked
+	switch verb(v) {
+	case moveVerb:
+		return game.Do(argument)
+	case undoVerb:
+		return s.Undo()
+	case redoVerb:
+		return s.Redo()
+	case hintVerb:
+		s.NoteHint()
+	case restartVerb:
+		s.retired = true
+	case clockVerb:
+	default:
+		return s.replayAtNode(verb(v), argument)
+	}
+	return nil
+}
+
+func (s *Session) replayAtNode(v verb, argument string) error {
+	index, err := strconv.Atoi(argument)
+	if err != nil || index < 0 || index >= s.tree.Len() {
+		return NoSuchStep
+	}
+	switch n := timeline.Node(index); v {
+	case jumpVerb:
+		return s.Jump(n)
+	case bookmarkVerb:
+		s.Bookmark(n)
+	case fatalVerb:
+		s.mark(n, Fatal)
+	default:
+		return fmt.Errorf("unknown record %q", v)
+	}
+	return nil
+}

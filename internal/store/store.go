@@ -1,0 +1,211 @@
+package store
+
+import (
+	"crypto/rand"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+// Extension ends the name of every save and export.
+const Extension = ".mulligan"
+
+const (
+	gamesFolder   = "games"
+	damagedFolder = "damaged"
+)
+
+// ID names a save.
+type ID string
+
+func newID() ID {
+	return ID(time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8]))
+}
+
+// File is the save's name in the backend.
+func (id ID) File() string { return gamesFolder + "/" + string(id) + Extension }
+
+// Kind groups saves, so that each group has a most recent one.
+type Kind string
+
+// AnyKind is the group of all saves.
+const AnyKind Kind = "game"
+
+func (k Kind) recentFile() string { return "last-" + string(k) }
+
+// Store is the player's saves. Games that the backend has not taken yet are served
+// from memory, so that a full disk loses nothing while the program runs.
+type Store struct {
+	backend Backend
+	changed func()
+
+	publishing sync.Mutex
+
+	mu        sync.Mutex
+	unsettled map[*Journal]bool // not yet written and synced
+	recent    map[Kind]*Journal
+}
+
+// New returns the store in a backend. It calls changed, from any goroutine, when a journal's Status changes.
+func New(backend Backend, changed func()) *Store {
+	return &Store{backend: backend, changed: changed, unsettled: map[*Journal]bool{}, recent: map[Kind]*Journal{}}
+}
+
+// Backend is where the store keeps its files.
+func (s *Store) Backend() Backend { return s.backend }
+
+// Create starts a new save.
+func (s *Store) Create(save Save) *Journal {
+	j := &Journal{store: s, id: newID(), log: encode(save)}
+	j.needed = len(j.log.data)
+	return j
+}
+
+// Open reads a save, and returns the journal that continues it. With a *DamageError
+// the save holds what came before the damage, and there is no journal until Salvage.
+func (s *Store) Open(id ID) (Save, *Journal, error) {
+	for _, j := range s.unsettledJournals() {
+		// Records still on their way must land first, or they would look like another program's.
+		if j.ID() == id && j.Flush() != nil {
+			save, err := Parse(j.Bytes())
+			return save, j, err
+		}
+	}
+	data, err := s.backend.Read(id.File())
+	if err != nil {
+		return Save{}, nil, err
+	}
+	save, accepted, err := decode(data)
+	if err != nil {
+		return save, nil, err
+	}
+	return save, &Journal{store: s, id: id, log: accepted, written: len(accepted.data)}, nil
+}
+
+// Salvage moves a damaged save to the folder of damaged saves, and leaves sound in its
+// place unless that has no header. It returns the new name, or "" if the file had to stay
+// as it was; the journal then saves a copy under another id.
+func (s *Store) Salvage(id ID, sound Save) (string, *Journal) {
+	keptAs := damagedFolder + "/" + string(id) + "." + string(newID()) + Extension
+	j := &Journal{store: s, id: id, log: encode(sound)}
+	j.written = len(j.log.data)
+	data, err := s.backend.Read(id.File())
+	if err == nil {
+		err = s.backend.Replace(keptAs, data)
+	}
+	if err == nil && sound.Header == "" {
+		err = s.backend.Remove(id.File())
+	} else if err == nil {
+		err = s.backend.Replace(id.File(), j.log.data)
+	}
+	if err != nil {
+		return "", s.Create(sound)
+	}
+	return keptAs, j
+}
+
+// Listing describes a save without opening it.
+type Listing struct {
+	ID       ID
+	Size     int
+	Modified time.Time
+}
+
+// List describes every save, the most recently changed first.
+func (s *Store) List() ([]Listing, error) {
+	found := map[ID]Listing{}
+	for _, j := range s.unsettledJournals() {
+		if j.unwritten() {
+			found[j.ID()] = Listing{j.ID(), len(j.Bytes()), time.Now()}
+		}
+	}
+	entries, err := s.backend.List(gamesFolder)
+	for _, e := range entries {
+		name, isSave := strings.CutSuffix(e.Name, Extension)
+		if _, inMemory := found[ID(name)]; isSave && !inMemory {
+			found[ID(name)] = Listing{ID(name), e.Size, e.Modified}
+		}
+	}
+	return slices.SortedFunc(maps.Values(found), func(a, b Listing) int {
+		if order := b.Modified.Compare(a.Modified); order != 0 {
+			return order
+		}
+		return strings.Compare(string(b.ID), string(a.ID))
+	}), err
+}
+
+// Recent is the save of a kind that was played last. It reads one small file, however many saves there are.
+func (s *Store) Recent(kind Kind) (ID, bool) {
+	s.mu.Lock()
+	j := s.recent[kind]
+	s.mu.Unlock()
+	if j != nil {
+		return j.ID(), true
+	}
+	name, err := s.backend.Read(kind.recentFile())
+	return ID(name), err == nil && len(name) > 0 && !strings.ContainsAny(string(name), "/\\\x00")
+}
+
+// Delete removes a save for good.
+func (s *Store) Delete(id ID) error {
+	for _, j := range s.unsettledJournals() {
+		if j.ID() == id {
+			j.abandon()
+		}
+	}
+	return s.backend.Remove(id.File())
+}
+
+// Close makes a last attempt to write and sync every journal, and stops trying.
+func (s *Store) Close() error {
+	var failures []error
+	for _, j := range s.unsettledJournals() {
+		failures = append(failures, j.settle())
+		j.abandon()
+	}
+	return errors.Join(failures...)
+}
+
+func (s *Store) unsettledJournals() []*Journal {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Keys(s.unsettled))
+}
+
+func (s *Store) track(j *Journal, unsettled bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if unsettled {
+		s.unsettled[j] = true
+	} else {
+		delete(s.unsettled, j)
+		maps.DeleteFunc(s.recent, func(_ Kind, recent *Journal) bool { return recent == j })
+	}
+}
+
+// claim makes j the most recent save of its kind in memory, until the backend has that too.
+func (s *Store) claim(j *Journal, kind Kind) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.recent[kind], s.recent[AnyKind] = j, j
+}
+
+// publish writes j's claims, unless a later journal has taken them over.
+func (s *Store) publish(j *Journal) error {
+	s.publishing.Lock()
+	defer s.publishing.Unlock()
+	s.mu.Lock()
+	claims := maps.Clone(s.recent)
+	s.mu.Unlock()
+	for kind, claimant := range claims {
+		if claimant == j {
+			if err := s.backend.Replace(kind.recentFile(), []byte(j.ID())); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,117 @@
+// Package timeline is the history of any game: a tree of steps with a cursor.
+// No step is ever removed, and stepping costs the same however large the tree is.
+package timeline
+
+// Node names a step. Nodes are numbered in the order they were made, so a parent precedes its children.
+type Node int32
+
+// Root is step 0. It is nobody's child, so in a link it means "none".
+const Root Node = 0
+
+type links struct {
+	parent, firstChild, nextSibling Node
+	latest                          Node // the child entered most recently
+	step                            int32
+	branch                          Branch
+}
+
+// Tree is the shape of a history, without its moves or positions.
+type Tree struct {
+	nodes []links
+	tips  []Node // the last node of each branch
+	here  Node
+	line  []Node // the start of the current line, at least as far as here; Line adds the rest
+}
+
+func newTree() Tree {
+	return Tree{nodes: []links{{}}, tips: []Node{Root}, line: []Node{Root}}
+}
+
+// Here is the cursor.
+func (t *Tree) Here() Node { return t.here }
+
+// Len counts the nodes, the root included.
+func (t *Tree) Len() int { return len(t.nodes) }
+
+// Step is the distance of n from the root.
+func (t *Tree) Step(n Node) int { return int(t.nodes[n].step) }
+
+// Parent is the node before n. The root is its own parent.
+func (t *Tree) Parent(n Node) Node { return t.nodes[n].parent }
+
+// CanUndo reports whether the cursor is past step 0.
+func (t *Tree) CanUndo() bool { return t.here != Root }
+
+// CanRedo reports whether a step follows the cursor.
+func (t *Tree) CanRedo() bool { return t.nodes[t.here].latest != Root }
+
+// Undo moves the cursor one step back, if it can.
+func (t *Tree) Undo() bool {
+	possible := t.CanUndo()
+	t.here = t.Parent(t.here)
+	return possible
+}
+
+// Redo follows the branch entered most recently, if there is one.
+func (t *Tree) Redo() bool {
+	possible := t.CanRedo()
+	if possible {
+		t.enter(t.nodes[t.here].latest)
+	}
+	return possible
+}
+
+// Line is the path from the root to the cursor and all that Redo would reach,
+// indexed by step. It is valid until the tree next changes.
+func (t *Tree) Line() []Node {
+	for {
+		next := t.nodes[t.line[len(t.line)-1]].latest
+		if next == Root {
+			return t.line
+		}
+		t.line = append(t.line, next)
+	}
+}
+
+// Path is the part of the current line up to and including the cursor.
+func (t *Tree) Path() []Node { return t.line[:t.Step(t.here)+1] }
+
+// Jump moves the cursor to any node, entering each branch on the way to it.
+func (t *Tree) Jump(to Node) {
+	var descent []Node
+	for t.here = to; !t.onKnownLine(t.here); t.here = t.Parent(t.here) {
+		descent = append(descent, t.here)
+	}
+	for i := len(descent) - 1; i >= 0; i-- {
+		t.enter(descent[i])
+	}
+}
+
+func (t *Tree) onKnownLine(n Node) bool {
+	step := t.Step(n)
+	return step < len(t.line) && t.line[step] == n
+}
+
+// enter moves the cursor to one of its children.
+func (t *Tree) enter(child Node) {
+	t.nodes[t.here].latest = child
+	if !t.onKnownLine(child) {
+		t.line = append(t.line[:t.Step(child)], child)
+	}
+	t.here = child
+}
+
+// grow adds a child to the cursor's node and enters it.
+func (t *Tree) grow() {
+	child, parent := Node(len(t.nodes)), &t.nodes[t.here]
+	made := links{parent: t.here, nextSibling: parent.firstChild, step: parent.step + 1, branch: parent.branch}
+	if parent.firstChild == Root {
+		t.tips[made.branch] = child
+	} else {
+		made.branch = Branch(len(t.tips))
+		t.tips = append(t.tips, child)
+	}
+	parent.firstChild = child
+	t.nodes = append(t.nodes, made)
+	t.enter(child)
+}
