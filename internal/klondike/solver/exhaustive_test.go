@@ -113,7 +113,7 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 			var confirmed [3]int
 			positions := 1000 * *soak
 			for i := range positions {
-				p := position(rng, []klondike.DrawCount{klondike.DrawOne, klondike.DrawThree}[i%2])
+				p := position(rng, bothDraws[i%2])
 				switch result := solver.Solve(t.Context(), p); result.Verdict {
 				case klondike.Winnable:
 					mustWin(t, p, result.Line) // which is all that a search could confirm
@@ -124,6 +124,9 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 						t.Fatalf("called lost, but it can be won: %v", p)
 					}
 					confirmed[want]++
+					if later := wander(rng, p, 1+rng.IntN(4)); want == klondike.Unknown && New(Limits{States: 2000}).Solve(t.Context(), later).Verdict == klondike.Winnable {
+						t.Fatalf("called lost, but it leads to a win: %v", p)
+					}
 				default:
 					if result.States < solver.search.limit {
 						t.Fatalf("undecided after only %d states: %v", result.States, p)

@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"math/bits"
-
 	"mulligan/internal/klondike"
 )
 
@@ -86,44 +84,6 @@ func (l *layout) stateOf(p *klondike.Position) (state, bool) {
 		s.home |= (1<<p.Foundations[suit] - 1) << (laneSuits[suit] * laneBits)
 	}
 	return s, fits
-}
-
-// cursorAt is state.cursor for a waste of some size: 0 whenever drawing on reaches
-// the same cards as starting a new pass does.
-func (l *layout) cursorAt(talon uint32, waste int) uint8 {
-	if l.draw == klondike.DrawOne || waste%3 == 0 || waste == bits.OnesCount32(talon) {
-		return 0
-	}
-	return uint8(waste)
-}
-
-// reachable holds the cards of the talon that drawing can bring to the top of the waste.
-func (l *layout) reachable(s *state) set {
-	if l.draw == klondike.DrawOne || s.talon == 0 {
-		return l.stock &^ s.out
-	}
-	cards := l.row[(bits.Len32(s.talon)-1)&31].set() | l.everyThird(dropLowest(s.talon, 2))
-	if s.cursor != 0 {
-		cards |= l.everyThird(dropLowest(s.talon, s.cursor-1))
-	}
-	return cards
-}
-
-func (l *layout) everyThird(places uint32) (cards set) {
-	for places != 0 {
-		cards |= l.row[bits.TrailingZeros32(places)&31].set()
-		places &= places - 1
-		places &= places - 1
-		places &= places - 1
-	}
-	return cards
-}
-
-func dropLowest(places uint32, count uint8) uint32 {
-	for range count {
-		places &= places - 1
-	}
-	return places
 }
 
 // wellFormed reports whether p could arise in play: every card once, proper runs, and

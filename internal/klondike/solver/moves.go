@@ -4,9 +4,13 @@ import "mulligan/internal/klondike"
 
 // expand pushes the moves worth trying from s, and the keys under which s can be met again.
 func (x *search) expand(s state) {
-	reachable := x.reachable(&s)
+	// In draw 1 the whole talon is in reach, and stays so whatever is taken.
+	reachable, harmless := x.stock&^s.out, deck
+	if x.draw == klondike.DrawThree {
+		reachable, harmless = x.reachable(s.talon, s.cursor), s.anchors|x.skippable(s.talon, s.cursor)
+	}
 	shuffles := x.shuffler.explore(s)
-	x.states += int64(len(shuffles))
+	x.work += stateWork + int64(len(shuffles)/2)
 	start := len(x.moves)
 	x.offers = x.offers[:0]
 	for i := range shuffles {
@@ -16,8 +20,8 @@ func (x *search) expand(s state) {
 			x.keys = append(x.keys, s.key())
 		}
 		o := x.offer(&s, sh, reachable)
-		if forced := o.toHome & s.home.safe() & x.harmless(&s); forced != 0 {
-			x.moves = append(x.moves[:start], move{home: s.home, card: forced.first(), toHome: true})
+		if safe := o.toHome & s.home.safe() & harmless; safe != 0 { // as in forced
+			x.moves = append(x.moves[:start], move{home: s.home, card: safe.first(), toHome: true})
 			return
 		}
 		x.offers = append(x.offers, o)
@@ -26,9 +30,9 @@ func (x *search) expand(s state) {
 			o.toHome &^= x.offers[sh.from].toHome
 			o.toColumn &^= x.offers[sh.from].toColumn
 		}
-		x.push(&s, o.toHome, true)
+		x.push(&s, sh, o.toHome, true)
 		// A card that can go home can come down from there to the same column.
-		x.push(&s, o.toColumn&^x.offers[i].toHome, false)
+		x.push(&s, sh, o.toColumn&^x.offers[i].toHome, false)
 	}
 }
 
@@ -45,30 +49,10 @@ func (x *search) offer(s *state, sh *shuffle, reachable set) offer {
 	return offer{s.home.next() & (s.anchors&sh.open | reachable), movable & sh.fitting}
 }
 
-// harmless holds the cards whose leaving puts no other card out of reach.
-func (x *search) harmless(s *state) set {
-	if x.draw == klondike.DrawOne {
-		return deck
-	}
-	return s.anchors
-}
-
-func (x *search) push(s *state, cards set, toHome bool) {
+func (x *search) push(s *state, sh *shuffle, cards set, toHome bool) {
 	for ; cards != 0; cards = cards.rest() {
 		m := move{home: s.home, card: cards.first(), toHome: toHome}
-		m.merit = x.merit(s, m)
+		m.merit = x.merit(s, sh, m) + x.whim()
 		x.moves = append(x.moves, m)
 	}
-}
-
-func (x *search) merit(s *state, m move) int32 {
-	switch c := m.card.set(); {
-	case s.anchors&c != 0:
-		return 100 + int32(x.depth[m.card])
-	case m.toHome:
-		return 50
-	case c.children().either()&s.anchors != 0:
-		return 70
-	}
-	return 0
 }

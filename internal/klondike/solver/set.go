@@ -67,3 +67,18 @@ func (s set) heights() uint16 {
 func (s set) safe() set {
 	return (s.both().opposite()<<2 | 3*aces) & (s.twins()<<3 | 7*aces) & deck
 }
+
+// prefix holds the highest foundations that the cards of s could build.
+func (s set) prefix() set { return s &^ (s + aces) }
+
+// lowestRank holds the cards of s that have its lowest rank.
+func (s set) lowestRank() set {
+	ranks := s.either()
+	return s & (aces << bits.TrailingZeros16(uint16(ranks|ranks>>laneBits)))
+}
+
+// suit holds the cards of c's suit.
+func (c card) suit() set { return (1<<klondike.King - 1) << (c & (3 * laneBits)) }
+
+// onward holds c and the higher cards of its suit.
+func (c card) onward() set { return c.suit() &^ (c.set() - 1) }

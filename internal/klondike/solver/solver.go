@@ -1,4 +1,3 @@
-// Package solver decides whether a position of Klondike can be won by a player who knows the face-down cards.
 package solver
 
 import (
@@ -12,13 +11,14 @@ import (
 
 const (
 	defaultMemory = 256 << 20
+	fixedMemory   = 2 << 20  // for all but the table: chiefly the notes of the glance
 	keptMemory    = 16 << 20 // the most that a Solver holds on to between searches
 )
 
 // Limits bound each search.
 type Limits struct {
-	States int64 // counted work, the same on every machine; 0 for no limit
-	Memory int   // in bytes; 0 for 256 MiB
+	States int64 // counted work, the same on every machine, a few million a second; 0 for no limit
+	Memory int   // in bytes, 2 MiB at the least; 0 for 256 MiB
 }
 
 // Result is the outcome of a search.
@@ -38,7 +38,7 @@ type Solver struct {
 func New(limits Limits) *Solver {
 	s := new(Solver)
 	s.search.limit = cmp.Or(limits.States, math.MaxInt64)
-	s.search.lost.maxPages = cmp.Or(limits.Memory, defaultMemory) / pageBytes
+	s.search.lost.maxPages = (cmp.Or(limits.Memory, defaultMemory) - fixedMemory) / pageBytes
 	return s
 }
 
@@ -52,19 +52,19 @@ func (s *Solver) Solve(ctx context.Context, p klondike.Position) Result {
 	if !sameGame {
 		x.layout = newLayout(&p)
 		x.lost.reset()
+		x.glance.notes = x.glance.notes[:0]
 		root, _ = x.stateOf(&p)
 	}
-	x.states, x.nextYield = 0, 0
-	x.moves, x.keys, x.path = x.moves[:0], x.keys[:0], x.path[:0]
-	result := Result{Verdict: x.visit(ctx, root)}
-	result.States = x.states
+	x.budget = budget{limit: x.limit}
+	result := Result{Verdict: x.decide(ctx, root)}
+	result.States = x.work
 	if x.lost.pages > min(keptMemory/pageBytes, x.lost.maxPages/2) {
 		x.lost.reset()
 	}
 	if result.Verdict == klondike.Winnable {
 		line, wins := plan.Spell(p, x.steps(root), make([]klondike.Action, 0, 256))
 		if !wins {
-			return Result{States: x.states}
+			return Result{States: x.work}
 		}
 		result.Line = line
 	}

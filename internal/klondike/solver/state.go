@@ -19,8 +19,17 @@ type state struct {
 
 // key tells the states of a layout apart exactly.
 func (s *state) key() uint64 {
-	return uint64(s.home.heights()) | uint64(s.dug)<<16 | uint64(s.talon)<<32 | uint64(s.cursor)<<56 | 1<<63
+	return 1<<63 | s.dealtKey() | uint64(s.home.heights())
 }
+
+// relaxedKey does the same for the relaxed games, whose states have no foundations.
+func (s *state) relaxedKey(front int) uint64 { return 1<<62 | s.dealtKey() | uint64(front) }
+
+func (s *state) dealtKey() uint64 {
+	return uint64(s.dug)<<16 | uint64(s.talon)<<32 | uint64(s.cursor)<<56
+}
+
+const cursorBits = 31 << 56
 
 // up holds the cards that are face up in columns.
 func (s *state) up() set { return s.out &^ s.home }
@@ -67,21 +76,29 @@ type move struct {
 
 // after is the state that m leads to.
 func (l *layout) after(s state, m move) state {
-	moved := m.card.set()
 	s.home = m.home
 	if m.toHome {
-		s.home |= moved
+		s.home |= m.card.set()
 	}
-	if s.anchors&moved != 0 {
-		turned := l.under[m.card&63]
-		s.out |= turned
-		s.anchors ^= moved | turned&^(l.floor&kings)
-		s.dug += l.weight[m.card&63]
-		return s
+	return l.lift(s, m.card)
+}
+
+// lift takes an anchor or a card of the talon from its place.
+func (l *layout) lift(s state, c card) state {
+	if s.anchors&c.set() != 0 {
+		return l.uncover(s, c)
 	}
-	place := uint32(1) << l.place[m.card&63]
-	s.out |= moved
+	place := uint32(1) << l.place[c&63]
+	s.out |= c.set()
 	s.talon &^= place
 	s.cursor = l.cursorAt(s.talon, bits.OnesCount32(s.talon&(place-1)))
+	return s
+}
+
+func (l *layout) uncover(s state, anchor card) state {
+	turned := l.under[anchor&63]
+	s.out |= turned
+	s.anchors ^= anchor.set() | turned&^(l.floor&kings)
+	s.dug += l.weight[anchor&63]
 	return s
 }

@@ -1,0 +1,43 @@
+package solver
+
+// merit says how soon a move is tried. The weights were fitted to the work that a few
+// thousand numbered deals take. They change the time to a verdict, never the verdict.
+func (x *search) merit(s *state, sh *shuffle, m move) int32 {
+	c, merit := m.card.set(), int32(0)
+	add := func(reason set, weight int32) {
+		if reason != 0 {
+			merit += weight
+		}
+	}
+	anchor, inTalon, children := c&s.anchors, x.stock&^s.out, c.children().either()
+	add(anchor, 20+20*int32(x.depth[m.card])) // turns a card up, the more urgently the more lie there
+	add(anchor&x.floor, -50)                  // turns none up
+	if m.toHome {
+		add(anchor, 30)
+		add(c&inTalon, 90)
+		add(c<<1&s.anchors, 30) // an anchor can follow it
+		return merit
+	}
+	add(c&inTalon&(s.anchors&^sh.fitting).parents().either(), 70) // gives an anchor a parent
+	add(c.twins()&x.dealt&^s.free(), -60)                         // takes a parent that its twin may need
+	add(children&inTalon, -30)
+	add(c&kings, -15)
+	return merit
+}
+
+// whim is the random part of a move's merit.
+func (x *search) whim() int32 { return int32(x.luck.Uint64() >> 48 * x.whims >> 16) }
+
+// popBest takes the move of most merit off the top of the stack, from index first on.
+func (x *search) popBest(first int) move {
+	best, last := first, len(x.moves)-1
+	for i := first + 1; i <= last; i++ {
+		if x.moves[i].merit > x.moves[best].merit {
+			best = i
+		}
+	}
+	m := x.moves[best]
+	x.moves[best] = x.moves[last]
+	x.moves = x.moves[:last]
+	return m
+}
