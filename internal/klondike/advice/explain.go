@@ -17,7 +17,7 @@ const (
 	ThinsTalon      Purpose = "thins-talon"      // leaves one card fewer to draw through
 	DrawsTo         Purpose = "draws-to"         // draws towards Card, the next to be played from the waste
 	Redeals         Purpose = "redeals"          // turns the waste over, on the way to Card
-	Continues       Purpose = "continues"        // only follows the line; a shortened line has no need of this
+	Continues       Purpose = "continues"        // only follows the line, which is rare in a shortened one
 )
 
 // Purposes lists them all.

@@ -1,0 +1,47 @@
+package locale
+
+import (
+	"strings"
+	"testing"
+
+	"mulligan/internal/klondike"
+	"mulligan/internal/klondike/advice"
+)
+
+func TestAdviceNamesTheMoveAndItsReason(t *testing.T) {
+	ten, king := klondike.NewCard(10, klondike.Hearts), klondike.NewCard(klondike.King, klondike.Spades)
+	for _, tc := range []struct {
+		hint             advice.Hint
+		english, chinese string
+	}{
+		{
+			advice.Hint{Action: klondike.Action{Card: ten, To: 2}, Purpose: advice.Uncovers, Column: 4},
+			"Move 10♥ to column 3: it uncovers a card in column 5.", "把 10♥ 移到第 3 疊，可以翻開第 5 疊的一張牌。",
+		},
+		{
+			advice.Hint{Action: klondike.Action{Card: ten, To: klondike.Foundation}, Purpose: advice.FreesColumn, Card: king},
+			"Move 10♥ to its foundation: it frees column 1 for K♠.", "把 10♥ 移到收牌區，空出第 1 疊給 K♠。",
+		},
+		{advice.Hint{Action: klondike.Draw, Purpose: advice.DrawsTo, Card: king}, "Draw to reach K♠.", "從牌庫翻牌，直到出現 K♠。"},
+		{advice.Hint{}, "", ""},
+	} {
+		for language, want := range map[Language]string{English: tc.english, Chinese: tc.chinese} {
+			if got := New(language).Advice(tc.hint); got != want {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		}
+	}
+}
+
+func TestEveryPurposeHasItsOwnSentence(t *testing.T) {
+	seen := map[string]bool{}
+	for _, language := range Languages {
+		for _, purpose := range advice.Purposes {
+			text := New(language).Advice(advice.Hint{Purpose: purpose})
+			if seen[text] || strings.ContainsAny(text, "⟦<{") {
+				t.Errorf("%s in %s: %q", purpose, language, text)
+			}
+			seen[text] = true
+		}
+	}
+}
