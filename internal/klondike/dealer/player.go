@@ -6,37 +6,27 @@ import (
 	"mulligan/internal/klondike"
 )
 
-// The simple player's habits. Changing them, or anything else in this file,
-// changes the deal that a seed gives.
-const (
-	overlook  = 5 // it misses one chance in this many
-	maxPasses = 3 // it gives up after turning the waste over this often with no card moved
-)
+// overlook is how many chances the player has for each one that it misses.
+const overlook = 5
 
 // player plays as a casual person does. It sees only face-up cards, never looks ahead,
-// never takes a card back, and now and then overlooks a move.
+// never takes a card back, and overlooks a move now and then, until it seems stuck.
+// Any change to how it plays changes the deal that a seed gives.
 type player struct {
 	klondike.Position
-	luck *rand.PCG
+	luck    *rand.PCG
+	careful bool
 }
 
-// wins plays the game out by the real rules.
+// wins plays the game out by the real rules, and gives up after a careful pass that finds no move.
 func (p *player) wins() bool {
-	for passes := 0; passes < maxPasses; {
-		switch {
-		case p.playColumns():
-			passes = 0
-		case p.Won():
-			return true
-		default:
-			if moved := p.playTalon(); moved {
-				passes = 0
-			} else {
-				passes++
-			}
+	for {
+		moved := p.playColumns() || p.playTalon()
+		if !moved && p.careful {
+			return p.Won()
 		}
+		p.careful = !moved
 	}
-	return false
 }
 
 // playTalon draws until it moves a card from the waste or has turned the waste over.
@@ -83,5 +73,6 @@ func (p *player) playDown(card klondike.Card) bool {
 }
 
 func (p *player) try(card klondike.Card, to klondike.Pile) bool {
-	return p.luck.Uint64()%overlook != 0 && p.Apply(klondike.Action{Card: card, To: to}) == nil
+	noticed := p.careful || p.luck.Uint64()%overlook != 0
+	return noticed && p.Apply(klondike.Action{Card: card, To: to}) == nil
 }
