@@ -68,22 +68,29 @@ func countByCell(b *board) (cells census) {
 	return cells
 }
 
-func TestSeatingFindsCellsThatShareTooFewDigits(t *testing.T) {
-	for h := range sudoku.Houses {
-		for digits := 1; digits < 9; digits++ {
-			var b board
-			b.load(&sudoku.Grid{})
-			house := houseSpots[h]
-			var confined blame
+func TestSubsetsOfEverySizeInEveryHouse(t *testing.T) {
+	for h, house := range houseSpots {
+		for size := 1; size < 9; size++ {
+			subset := sudoku.AllDigits >> (9 - size)
 			// Confining the last cells makes the first ones move out of their way.
-			for n := 1; n <= digits+1; n++ {
-				at := house[len(house)-n]
-				b.flip(at, sudoku.AllDigits>>digits<<digits)
-				confined[at] = 1
-				var blamed blame
-				if seated := b.seatsEveryHouse(&blamed); seated != (n <= digits) || !seated && blamed != confined {
-					t.Fatalf("house %d, %d cells with %d digits: seated %v, blamed %v", h, n, digits, seated, blamed)
-				}
+			others, confined := house[:9-size], house[9-size:]
+			var exact board
+			var want, blamed blame
+			exact.load(&sudoku.Grid{})
+			for _, at := range confined {
+				exact.flip(at, sudoku.AllDigits&^subset)
+				want[at] = 1
+			}
+			overfull := exact
+			overfull.flip(others[0], sudoku.AllDigits&^subset)
+			want[others[0]] = 1
+
+			if !exact.removeSubsets(&blamed) ||
+				exact.candidates(confined[0]) != subset || exact.candidates(others[0]) != sudoku.AllDigits&^subset {
+				t.Fatalf("house %d: a subset of %d was not applied", h, size)
+			}
+			if overfull.removeSubsets(&blamed) || blamed != want {
+				t.Fatalf("house %d: %d cells with %d digits were not blamed", h, size+1, size)
 			}
 		}
 	}

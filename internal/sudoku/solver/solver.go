@@ -1,6 +1,6 @@
 // Package solver solves a Sudoku and proves its solution unique, without allocating.
 //
-// # Narrowing
+// # Sweeping
 //
 // The board is nine planes, one for each position within a box, and a plane holds that cell's
 // candidates for all nine boxes. Whatever is done to a plane is thus done to every box and every
@@ -23,11 +23,12 @@
 //
 // # Guessing
 //
-// When narrowing stalls, the search tries a digit in a well-connected cell with two candidates,
+// When sweeping stalls, the search tries a digit in a well-connected cell with two candidates,
 // and then goes on without that digit. This is quick on real puzzles, but a sparse grid can hide
 // a contradiction in one corner while the search tries every way to fill the others. So a search
-// that runs long turns careful: it checks that each house can still seat all nine digits, and
-// guesses in the cells that have been behind the most dead ends.
+// that runs long starts again and is careful: it applies subsets of every size in each house, guesses
+// in the cells that have been behind the most dead ends, and restarts with twice the allowance
+// of guesses until it has an answer.
 package solver
 
 import "mulligan/internal/sudoku"
@@ -48,7 +49,7 @@ func (c Count) String() string { return [...]string{"none", "unique", "multiple"
 // None, and with None the solution is empty. With Multiple, which solution comes back is
 // unspecified and may differ between machines. Solve is safe to call from many goroutines.
 func Solve(puzzle sudoku.Grid) (solution sudoku.Grid, count Count) {
-	s := search{vector: hasVector, patience: usualPatience}
+	s := search{vector: hasVector}
 	s.run(&puzzle)
 	return s.solution, s.count
 }

@@ -10,12 +10,12 @@ import (
 // paths are the searches that this machine can run.
 func paths() map[string]search {
 	all := map[string]search{
-		"portable":         {patience: usualPatience},
-		"portable-careful": {},
+		"portable":         {},
+		"portable-careful": {careful: true},
 	}
 	if hasVector {
-		all["vector"] = search{vector: true, patience: usualPatience}
-		all["vector-careful"] = search{vector: true}
+		all["vector"] = search{vector: true}
+		all["vector-careful"] = search{vector: true, careful: true}
 	}
 	return all
 }
@@ -114,7 +114,7 @@ func TestSparseGridsNeedFewGuesses(t *testing.T) {
 		puzzle := parse(t, test.grid)
 		checkPaths(t, puzzle, test.count)
 		for name, s := range paths() {
-			if s.run(&puzzle); s.guesses > 3000 {
+			if s.run(&puzzle); s.guesses > quickGuesses+1000 {
 				t.Errorf("%s: %s took %d guesses", name, test.name, s.guesses)
 			}
 		}

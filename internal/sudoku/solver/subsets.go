@@ -11,16 +11,27 @@ var houseSpots = func() (table [sudoku.Houses][]spot) {
 	return table
 }()
 
-// seatsEveryHouse reports whether each house, taken alone, can give its cells nine different
-// digits. If not, it blames the cells that are short of digits. Guessing would need thousands
+// removeSubsets applies every naked and hidden subset of each house, by Régin's method: seat the
+// cells on different digits, and see which could then change places. If a house cannot be seated,
+// it blames the cells that are short of digits and reports false. Guessing would need thousands
 // of tries to see that seven cells cannot share six digits.
-func (b *board) seatsEveryHouse(bl *blame) bool {
+func (b *board) removeSubsets(bl *blame) bool {
 	for _, house := range &houseSpots {
 		s := seating{free: sudoku.AllDigits}
 		for _, at := range house {
 			if s.asked = 0; !s.seat(b.candidates(at)) {
 				bl.addConfined(b, house, s.asked)
 				return false
+			}
+		}
+		subsets := s.subsets()
+		for _, at := range house {
+			candidates := b.candidates(at)
+			for d := range candidates.All() {
+				// A cell with a candidate outside a subset is not one of the cells that share it.
+				if candidates&^subsets[d] != 0 {
+					b.flip(at, d.Set())
+				}
 			}
 		}
 	}
@@ -59,4 +70,19 @@ func (s *seating) seat(candidates sudoku.DigitSet) bool {
 		}
 	}
 	return false
+}
+
+// subsets gives, for each digit of a full seating, the smallest naked subset that has it: the
+// candidates of its holder, those of their holders, and so on.
+func (s *seating) subsets() [10]sudoku.DigitSet {
+	subsets := s.holders
+	for via := range sudoku.AllDigits.All() {
+		if subsets[via] == via.Set() {
+			continue // a placed digit leads nowhere
+		}
+		for d, subset := range &subsets {
+			subsets[d] |= subsets[via] * (subset >> (via - 1) & 1) // if it has via, without a branch
+		}
+	}
+	return subsets
 }

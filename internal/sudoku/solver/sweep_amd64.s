@@ -3,7 +3,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// This is narrow.go for all three bands at once: a register is a plane, and its 16-bit lanes
+// This is sweep.go for all three bands at once: a register is a plane, and its 16-bit lanes
 // are the boxes. Operands read as Go writes them, the result last.
 //
 // Two instructions need a word:
@@ -130,8 +130,8 @@
 	VPOR    Y15, CROWDED, CROWDED; \
 	VPADDW  BIT, BIT, BIT
 
-// func narrowAVX2(from, to *board, cells *census, k *vectorConstants) bool
-TEXT ·narrowAVX2(SB), NOSPLIT, $32-33
+// func sweepAVX2(from, to *board, cells *census, k *vectorConstants) bool
+TEXT ·sweepAVX2(SB), NOSPLIT, $32-33
 	MOVQ from+0(FP), SI
 	MOVQ to+8(FP), DI
 	MOVQ cells+16(FP), DX

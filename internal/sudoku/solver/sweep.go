@@ -1,12 +1,12 @@
 package solver
 
-// narrowPortable is search.narrow in plain Go. It sweeps the bands in turn until all three rest.
-func narrowPortable(from, to *board, cells *census) bool {
+// sweepPortable is search.sweep in plain Go. It sweeps the bands in turn until all three rest.
+func sweepPortable(from, to *board, cells *census) bool {
 	*to = *from
 	anywhere := trio{fullBand, fullBand, fullBand}
 	columns := [3]trio{anywhere, anywhere, anywhere}
 	for y, next, last, resting := 0, 1, 2, 0; resting < 3; y, next, last = next, last, y {
-		changed, alive := to.sweep(y, &columns[y], &columns[next], &columns[last])
+		changed, alive := to.sweepBand(y, &columns[y], &columns[next], &columns[last])
 		if !alive {
 			return false
 		}
@@ -18,9 +18,9 @@ func narrowPortable(from, to *board, cells *census) bool {
 	return true
 }
 
-// sweep applies the package comment's four rules to band y. Bands know of each other only by
+// sweepBand applies the package comment's four rules to band y. Bands know of each other only by
 // their column triads: it reads those of the two others, and updates its own.
-func (b *board) sweep(y int, own, next, last *trio) (changed, alive bool) {
+func (b *board) sweepBand(y int, own, next, last *trio) (changed, alive bool) {
 	top, middle, bottom := b.row(y, 0), b.row(y, 1), b.row(y, 2)
 	before := top.sum() + middle.sum() + bottom.sum()
 

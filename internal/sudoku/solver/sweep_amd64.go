@@ -33,9 +33,9 @@ func shuffleRight(boxes int) (source [32]byte) {
 	return source
 }
 
-func narrowVector(from, to *board, cells *census) bool {
-	return narrowAVX2(from, to, cells, &constants)
+func sweepVector(from, to *board, cells *census) bool {
+	return sweepAVX2(from, to, cells, &constants)
 }
 
 //go:noescape
-func narrowAVX2(from, to *board, cells *census, k *vectorConstants) bool
+func sweepAVX2(from, to *board, cells *census, k *vectorConstants) bool
