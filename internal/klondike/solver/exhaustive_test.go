@@ -46,7 +46,7 @@ func exhaust(start klondike.Position, positions int) klondike.Verdict {
 func smallPosition(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
 	p := klondike.Position{Draw: draw}
 	var cards []klondike.Card
-	lowest := 3 + rng.IntN(6)
+	lowest := 2 + rng.IntN(7)
 	for suit := range klondike.Suits {
 		p.Foundations[suit] = klondike.Rank(lowest + rng.IntN(5))
 		for rank := p.Foundations[suit] + 1; rank <= klondike.King; rank++ {
@@ -54,7 +54,7 @@ func smallPosition(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
 		}
 	}
 	rng.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
-	inTalon := max(len(cards)-28, rng.IntN(len(cards)/2))
+	inTalon := max(len(cards)-28, rng.IntN(len(cards)/2+1))
 	waste := rng.IntN(inTalon + 1)
 	p.Talon = klondike.NewTalon(cards[:waste], cards[waste:inTalon])
 	var columns [klondike.Columns][]klondike.Card
@@ -138,5 +138,32 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 				t.Error("too few of one verdict for the test to mean much")
 			}
 		})
+	}
+}
+
+// A rule that prunes too much shows only where the move it drops is the one way to win. Such
+// positions are rare, so this looks at far more than could be exhausted, and relies on a
+// check that needs no second solver: no action leads from a lost position to a won one.
+func TestNoActionLeadsFromALossToAWin(t *testing.T) {
+	rng := rand.New(rand.NewPCG(*soakSeed, 4))
+	solver, losses := New(Limits{States: 2000}), 0
+	for i := range 40_000 * *soak {
+		p := smallPosition(rng, bothDraws[min(i%4, 1)])
+		if solver.Solve(t.Context(), p).Verdict != klondike.Unwinnable {
+			continue
+		}
+		losses++
+		for range 12 {
+			for _, a := range p.Legal() {
+				next, _ := p.Play(klondike.NewMove(a))
+				if solver.Solve(t.Context(), next).Verdict == klondike.Winnable {
+					t.Fatalf("called lost, but %v wins: %v", a, p)
+				}
+			}
+			p = wander(rng, p, 1)
+		}
+	}
+	if t.Logf("%d losses", losses); losses < 500**soak {
+		t.Error("too few losses for the test to mean much")
 	}
 }

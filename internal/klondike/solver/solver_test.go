@@ -16,10 +16,10 @@ func slowLoss() klondike.Position {
 	return klondike.NewPosition(klondike.DealNumber(2563).Deal(), klondike.DrawThree)
 }
 
-func TestDecidesDealsAtThePublishedRate(t *testing.T) {
-	// Of all deals, 90.5% can be won in draw 1 and 81.9% in draw 3. The margin is three standard errors.
-	for draw, want := range map[klondike.DrawCount]int{klondike.DrawOne: 362, klondike.DrawThree: 328} {
-		solver := New(Limits{States: 200_000})
+func TestDecidesTheFirst400Deals(t *testing.T) {
+	// Each win is replayed, so no sound solver finds more or fewer.
+	for draw, want := range map[klondike.DrawCount]int{klondike.DrawOne: 356, klondike.DrawThree: 325} {
+		solver := New(Limits{States: 5_000_000})
 		var verdicts [3]int
 		for number := range klondike.DealNumber(400) {
 			p := klondike.NewPosition(number.Deal(), draw)
@@ -28,7 +28,7 @@ func TestDecidesDealsAtThePublishedRate(t *testing.T) {
 				mustWin(t, p, result.Line)
 			}
 		}
-		if wins := verdicts[klondike.Winnable]; wins < want-23 || wins > want+23 || verdicts[klondike.Unknown] > 8 {
+		if verdicts[klondike.Winnable] != want || verdicts[klondike.Unknown] > 0 {
 			t.Errorf("draw %d: unknown, winnable and unwinnable are %v of 400", draw, verdicts)
 		}
 	}
@@ -59,6 +59,21 @@ func TestMemoryOfAGameChangesNoVerdict(t *testing.T) {
 			if got != want && got != klondike.Unknown && want != klondike.Unknown {
 				t.Fatalf("%v, but %v afresh: %v", got, want, p)
 			}
+		}
+	}
+}
+
+func TestProofsStayWithTheirOwnGame(t *testing.T) {
+	rng := rand.New(rand.NewPCG(*soakSeed, 5))
+	limits := Limits{States: 10_000}
+	solver, lost := New(limits), klondike.DealNumber(1189).Deal()
+	for range 200 {
+		solver.Solve(t.Context(), klondike.NewPosition(lost, klondike.DrawThree))
+		deal, i, j := lost, rng.IntN(len(lost)), rng.IntN(len(lost))
+		deal[i], deal[j] = deal[j], deal[i]
+		p := klondike.NewPosition(deal, bothDraws[min(rng.IntN(10), 1)])
+		if got, want := solver.Solve(t.Context(), p).Verdict, New(limits).Solve(t.Context(), p).Verdict; got != want && i != j {
+			t.Fatalf("%v, but %v afresh: %v", got, want, deal)
 		}
 	}
 }
