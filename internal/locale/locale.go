@@ -5,7 +5,11 @@ package locale
 import (
 	"embed"
 	"io/fs"
+	"slices"
+	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
@@ -47,13 +51,37 @@ var bundle = sync.OnceValue(func() *i18n.Bundle {
 type Printer struct {
 	Language  Language
 	localizer *i18n.Localizer
+	plain     sync.Map // T's results by ID: the window asks for the same ones in every frame
 }
 
 // New returns the printer for a language.
-func New(l Language) *Printer { return &Printer{l, i18n.NewLocalizer(bundle(), string(l))} }
+func New(l Language) *Printer {
+	return &Printer{Language: l, localizer: i18n.NewLocalizer(bundle(), string(l))}
+}
+
+// Match is the first language that we have among some tags, separated by commas and best
+// first. Any Chinese gets the Traditional text, which its readers know better than English.
+func Match(tags string) Language {
+	for tag := range strings.SplitSeq(strings.ToLower(tags), ",") {
+		for _, l := range Languages {
+			base, _, _ := strings.Cut(string(l), "-")
+			if parts := strings.FieldsFunc(tag, func(r rune) bool { return !unicode.IsLetter(r) }); len(parts) > 0 && parts[0] == base {
+				return l
+			}
+		}
+	}
+	return Languages[0]
+}
 
 // T is the message without fields that id names.
-func (p *Printer) T(id ID) string { return p.F(id, nil) }
+func (p *Printer) T(id ID) string {
+	text, known := p.plain.Load(id)
+	if !known {
+		text = p.F(id, nil)
+		p.plain.Store(id, text)
+	}
+	return text.(string)
+}
 
 // F is the message that id names, with its fields filled in. A missing message
 // comes out as its id between ⟦ and ⟧, which tests look for.
@@ -80,3 +108,24 @@ func (p *Printer) List(items []string) string {
 	}
 	return text
 }
+
+// Sentences joins sentences, leaving out empty ones.
+func (p *Printer) Sentences(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), p.gap())
+}
+
+// gap is what stands between two sentences: full-width stops bring their own space.
+func (p *Printer) gap() string {
+	if p.Language == Chinese {
+		return ""
+	}
+	return " "
+}
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// LanguageName is a language's name in that language, so that its readers can find it.
+func (p *Printer) LanguageName(l Language) string { return p.T("language." + ID(l)) }

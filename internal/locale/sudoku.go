@@ -1,6 +1,10 @@
 package locale
 
-import "mulligan/internal/sudoku"
+import (
+	"strings"
+
+	"mulligan/internal/sudoku"
+)
 
 // House names a house within a sentence: "row 4".
 func (p *Printer) House(h sudoku.House) string {
@@ -9,3 +13,49 @@ func (p *Printer) House(h sudoku.House) string {
 
 // Level names a Sudoku level.
 func (p *Printer) Level(l sudoku.Level) string { return p.T("level." + ID(l.String())) }
+
+// Clashes names the rules that a digit breaks: "Row 4 already has a 5."
+func (p *Printer) Clashes(clashes []sudoku.Clash) string {
+	if len(clashes) == 0 {
+		return ""
+	}
+	houses := make([]string, len(clashes))
+	for i, clash := range clashes {
+		houses[i] = p.House(clash.House)
+	}
+	digit := clashes[0].Digit
+	return capitalised(p.F("sudoku.clash", Args{"Houses": p.List(houses), "Count": len(houses), "Digit": digit, "An": digit == 8}))
+}
+
+// WrongDigit says that an entry is not the solution's.
+func (p *Printer) WrongDigit(position *sudoku.Position, c sudoku.Cell) string {
+	return p.F("sudoku.wrong", Args{"Cell": c, "Digit": position.Digit(c)})
+}
+
+// Cell describes a cell for a screen reader.
+func (p *Printer) Cell(position *sudoku.Position, c sudoku.Cell) string {
+	id := ID("sudoku.cell.empty")
+	switch {
+	case position.IsGiven(c):
+		id = "sudoku.cell.given"
+	case position.Clashes(c):
+		id = "sudoku.cell.clash"
+	case position.Digit(c) != sudoku.Empty:
+		id = "sudoku.cell.entry"
+	case position.Notes(c) != 0:
+		id = "sudoku.cell.notes"
+	}
+	notes := strings.Join(strings.Split(position.Notes(c).String(), ""), " ")
+	return p.F(id, Args{"Row": c.Row() + 1, "Column": c.Column() + 1, "Digit": position.Digit(c), "Notes": notes})
+}
+
+func (p *Printer) sudokuMove(m sudoku.Move) string {
+	id := map[sudoku.Verb]ID{
+		sudoku.Enter: "sudoku.move.enter", sudoku.Toggle: "sudoku.move.note",
+		sudoku.Fill: "sudoku.move.fill", sudoku.Annotate: "sudoku.move.notes",
+	}[m.Verb]
+	if m.Verb == sudoku.Enter && m.Digit == sudoku.Empty {
+		id = "sudoku.move.erase"
+	}
+	return p.F(id, Args{"Cell": m.Cell, "Digit": m.Digit})
+}

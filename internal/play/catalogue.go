@@ -66,23 +66,20 @@ func (l *Library) Catalogue(ctx context.Context) Catalogue {
 	cached := l.readCache(ctx)
 	stale := len(cached) != len(listings)
 	for _, listing := range listings {
-		summary, known := cached[listing.ID]
-		if !known || summary.Size != listing.Size {
-			game, err := l.Open(ctx, listing.ID)
-			if pace.Yield(ctx) != nil {
-				return c
-			}
-			if err != nil {
-				c.Troubles = append(c.Troubles, err)
-				continue
-			}
-			if damage := game.Core().Damage; damage != nil {
-				c.Troubles = append(c.Troubles, damage)
-			}
-			summary, stale = Summarise(game), true
+		index := len(c.Games)
+		if summary, known := cached[listing.ID]; known && summary.Size == listing.Size {
+			c.Games = append(c.Games, summary)
+		} else {
+			c.add(l.Open(ctx, listing.ID))
+			stale = true
 		}
-		summary.ID, summary.Size, summary.Modified = listing.ID, listing.Size, listing.Modified
-		c.Games = append(c.Games, summary)
+		if pace.Yield(ctx) != nil {
+			return Catalogue{}
+		}
+		if index < len(c.Games) {
+			summary := &c.Games[index]
+			summary.ID, summary.Size, summary.Modified = listing.ID, listing.Size, listing.Modified
+		}
 	}
 	if stale {
 		l.writeCache(ctx, c.Games)
@@ -111,4 +108,23 @@ func (l *Library) writeCache(ctx context.Context, games []Summary) {
 		}
 	}
 	_ = l.Store.Backend().Replace(cacheFile, data.Bytes()) // a cache that cannot be written costs only time
+}
+
+// Latest is the catalogue of only the most recent game of each kind.
+func (l *Library) Latest(ctx context.Context) Catalogue {
+	var c Catalogue
+	for _, kind := range Kinds {
+		c.add(l.Recent(ctx, kind))
+	}
+	return c
+}
+
+// add takes in the result of opening a save.
+func (c *Catalogue) add(game Game, err error) {
+	if game != nil {
+		c.Games, err = append(c.Games, Summarise(game)), game.Core().Damage
+	}
+	if err != nil {
+		c.Troubles = append(c.Troubles, err)
+	}
 }

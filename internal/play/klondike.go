@@ -71,8 +71,10 @@ func (g *Klondike) Close() {
 }
 
 // Sketch implements Game.
-func (g *Klondike) Sketch() Sketch {
-	p := g.Position()
+func (g *Klondike) Sketch() Sketch { return SketchTable(g.Position()) }
+
+// SketchTable is the Sketch of a Klondike position.
+func SketchTable(p *klondike.Position) Sketch {
 	sketch := Sketch{Foundations: p.Foundations[:]}
 	for pile := range klondike.Columns {
 		column := &p.Tableau[pile]

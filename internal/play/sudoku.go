@@ -43,7 +43,7 @@ func GivenPuzzle(ctx context.Context, start sudoku.Position, title string) (Head
 	if _, err := Solve(givens); err != nil {
 		return Header{}, err
 	}
-	level, err := levelOf(ctx, givens)
+	level, err := coach.Grade(ctx, givens)
 	header := Header{Game: SudokuKind, Start: givens.String(), Level: level.String(), Title: title}
 	if start.Grid() != givens {
 		header.Entries = start.Grid().String()
@@ -52,16 +52,6 @@ func GivenPuzzle(ctx context.Context, start sudoku.Position, title string) (Head
 		header.Notes = sudoku.Annotation(notes).String()
 	}
 	return header, err
-}
-
-// levelOf stops short of rating an extreme puzzle, which can take seconds.
-func levelOf(ctx context.Context, givens sudoku.Grid) (sudoku.Level, error) {
-	for level := range sudoku.Extreme {
-		if fits, err := coach.HasLevel(ctx, givens, level); fits || err != nil {
-			return level, err
-		}
-	}
-	return sudoku.Extreme, nil
 }
 
 // SudokuStart is the position that a header describes.

@@ -1,0 +1,12 @@
+//go:build !js
+
+// Mulligan is Sudoku and Klondike solitaire in which any slip can be taken back.
+package main
+
+import (
+	"os"
+
+	"mulligan/internal/cli"
+)
+
+func main() { os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }

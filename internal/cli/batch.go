@@ -1,0 +1,147 @@
+//go:build !js
+
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"runtime"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+)
+
+// parallel is the flag of the commands that use every core.
+type parallel struct {
+	Jobs int `help:"How many cores to use; all of them by default." placeholder:"N"`
+}
+
+func (p parallel) Validate() error {
+	if p.Jobs < 0 {
+		return errors.New("--jobs cannot be negative")
+	}
+	return nil
+}
+
+func (p parallel) workers() int {
+	if p.Jobs == 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return min(p.Jobs, 4*runtime.NumCPU())
+}
+
+// worker appends one item's output to out. Each serves one goroutine, so it may keep state.
+type worker[T any] func(ctx context.Context, out []byte, item T) ([]byte, error)
+
+// chunk is some items in a row, handed to one worker so that quick items do not drown in hand-overs.
+type chunk[T any] struct {
+	items []T
+	out   []byte
+	err   error // of the input after these items, or of the first of them that failed
+	done  chan struct{}
+}
+
+// batch runs workers over a stream in constant memory, and writes their output in the stream's order.
+type batch[T any] struct {
+	input     stream[T]
+	chunkSize int
+	newWorker func() worker[T]
+}
+
+// backlog is how many chunks each worker may run ahead of a slow one.
+const backlog = 64
+
+func (b batch[T]) run(c *console, p parallel) error {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	bar := c.progress(b.input.count)
+	defer bar.Clear() //nolint:errcheck // a broken terminal cannot be told so
+	ordered := make(chan *chunk[T], p.workers()*max(2, backlog/b.chunkSize))
+	todo, spare := make(chan *chunk[T], cap(ordered)+2), make(chan *chunk[T], cap(ordered)+2)
+	go b.split(ctx, ordered, todo, spare)
+	for range p.workers() {
+		go b.work(ctx, todo)
+	}
+	out, sharesTerminal := bufio.NewWriterSize(c.stdout, 1<<16), isTerminal(c.stdout)
+	for next := range ordered {
+		<-next.done
+		if sharesTerminal {
+			_ = bar.Clear()
+		}
+		_, err := out.Write(next.out)
+		if err == nil && (len(ordered) == 0 || next.err != nil || b.chunkSize == 1 || sharesTerminal) {
+			err = out.Flush()
+		}
+		if err := errors.Join(next.err, err); err != nil {
+			return err
+		}
+		_ = bar.Add(len(next.items))
+		spare <- next
+	}
+	return out.Flush()
+}
+
+func (b batch[T]) split(ctx context.Context, ordered, todo chan<- *chunk[T], spare <-chan *chunk[T]) {
+	defer close(ordered)
+	defer close(todo)
+	filling := &chunk[T]{}
+	send := func() {
+		if len(filling.items) == 0 && filling.err == nil {
+			return
+		}
+		filling.done = make(chan struct{})
+		select {
+		case ordered <- filling:
+			todo <- filling
+		case <-ctx.Done():
+		}
+		select {
+		case filling = <-spare:
+			filling.items, filling.out = filling.items[:0], filling.out[:0]
+		default:
+			filling = &chunk[T]{}
+		}
+	}
+	for item, err := range b.input.items(send) {
+		if filling.err = err; err != nil || ctx.Err() != nil {
+			break
+		}
+		if filling.items = append(filling.items, item); len(filling.items) == b.chunkSize {
+			send()
+		}
+	}
+	send()
+}
+
+func (b batch[T]) work(ctx context.Context, todo <-chan *chunk[T]) {
+	do := b.newWorker()
+	for next := range todo {
+		for _, item := range next.items {
+			out, err := do(ctx, next.out, item)
+			if err != nil {
+				next.err = err
+				break
+			}
+			next.out = out
+		}
+		close(next.done)
+	}
+}
+
+// each is the batch of a worker that keeps no state, one item at a time.
+func each[T any](input stream[T], do worker[T]) batch[T] {
+	return batch[T]{input, 1, func() worker[T] { return do }}
+}
+
+// progress is a bar on standard error if that is a terminal, and otherwise an invisible one.
+func (c *console) progress(count func() int) *progressbar.ProgressBar {
+	total, visible := 1, isTerminal(c.stderr)
+	if visible {
+		total = count()
+	}
+	return progressbar.NewOptions(total,
+		progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetVisibility(visible), progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionSetSpinnerChangeInterval(0),
+	)
+}

@@ -1,0 +1,68 @@
+//go:build !js
+
+package cli
+
+import (
+	"bytes"
+	"context"
+	"os"
+
+	"mulligan/internal/booklet"
+	"mulligan/internal/exchange"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/sudoku/coach"
+	"mulligan/internal/sudoku/format"
+)
+
+// maxPrinted bounds a booklet, which unlike other output is built in memory.
+const maxPrinted = 10_000
+
+type sudokuPrint struct {
+	Output    string        `help:"The PDF to write, or - for standard output." short:"o" required:"" placeholder:"OUT.pdf"`
+	Paper     booklet.Paper `help:"The paper: ${enum}." enum:"a4,letter" default:"a4"`
+	PerPage   int           `help:"Puzzles to a page: ${enum}." enum:"1,2,4,6" default:"4"`
+	Solutions bool          `help:"Add the solutions at the back."`
+	Title     string        `help:"The booklet's title." placeholder:"TEXT"`
+	source
+}
+
+func (sudokuPrint) Help() string {
+	return examples(
+		"mulligan sudoku generate --level hard -n 12 | mulligan sudoku print -o book.pdf",
+		"mulligan sudoku print --paper letter --per-page 2 --solutions -o book.pdf puzzles.txt",
+	)
+}
+
+func (cmd *sudokuPrint) Run(c *console) error {
+	var puzzles []booklet.Puzzle
+	for p, err := range reading(c, cmd.source, format.Read).items(func() {}) {
+		if err != nil {
+			return err
+		}
+		if len(puzzles) == maxPrinted {
+			return cmd.fault(c, p.Line, worded(c.F("cli.too-many", locale.Args{"Most": maxPrinted})))
+		}
+		printed := booklet.Puzzle{Givens: p.Givens, Title: p.Title, Author: p.Author}
+		if printed.Solution, err = play.Solve(p.Givens); err == nil {
+			printed.Level, err = coach.Grade(context.Background(), p.Givens)
+		}
+		if err != nil {
+			return cmd.fault(c, p.Line, err)
+		}
+		puzzles = append(puzzles, printed)
+	}
+	var pdf bytes.Buffer
+	options := booklet.Options{Paper: cmd.Paper, PerPage: cmd.PerPage, Solutions: cmd.Solutions, Title: cmd.Title, Printer: c.Printer}
+	if err := booklet.Write(&pdf, puzzles, options); err != nil {
+		return err
+	}
+	if cmd.Output == "-" {
+		_, err := pdf.WriteTo(c.stdout)
+		return err
+	}
+	if err := os.WriteFile(cmd.Output, pdf.Bytes(), 0o644); err != nil {
+		return &exchange.FileError{Name: cmd.Output, Err: err}
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+package locale
+
+import (
+	"mulligan/internal/klondike"
+	"mulligan/internal/play"
+)
+
+// shortCard is a card as its corner shows it: "10♥".
+func shortCard(c klondike.Card) string { return c.Rank().Index() + c.Suit().Symbol() }
+
+// Cards lists cards in words that a screen reader says well: "10 of hearts and 9 of clubs".
+func (p *Printer) Cards(cards []klondike.Card) string {
+	names := make([]string, len(cards))
+	for i, c := range cards {
+		names[i] = p.F("klondike.card", Args{"Rank": p.rank(c.Rank()), "Suit": p.T("klondike.suit." + ID(c.Suit().String()))})
+	}
+	return p.List(names)
+}
+
+func (p *Printer) rank(r klondike.Rank) string {
+	if r == klondike.Ace || r >= klondike.Jack {
+		return p.T("klondike.rank." + ID(r.String()))
+	}
+	return r.Index()
+}
+
+func (p *Printer) colour(red bool) string {
+	if red {
+		return p.T("klondike.red")
+	}
+	return p.T("klondike.black")
+}
+
+// Pile names a pile within a sentence.
+func (p *Printer) Pile(pile klondike.Pile) string {
+	if pile.IsColumn() {
+		return p.F("klondike.column", Args{"Number": pile.Number()})
+	}
+	return p.T("klondike.pile." + ID(pile.String()))
+}
+
+func (p *Printer) klondikeRefusal(r klondike.Refusal) string {
+	return p.F("klondike.refused."+ID(r.Reason), Args{
+		"Card": shortCard(r.Card), "Other": shortCard(r.Other),
+		"Colour": p.colour(r.Other.IsRed()), "Rank": p.rank(r.Other.Rank()),
+		"WantedColour": p.colour(!r.Other.IsRed()), "WantedRank": p.rank(max(r.Other.Rank()-1, klondike.Ace)),
+	})
+}
+
+// NoMove says what a card that has no useful move is waiting for.
+func (p *Printer) NoMove(position *klondike.Position, card klondike.Card) string {
+	id := ID("klondike.stuck.card")
+	if pile, index := position.Find(card); card.Rank() == klondike.King && pile.IsColumn() && index == 0 {
+		id = "klondike.stuck.heading"
+	} else if card.Rank() == klondike.King {
+		id = "klondike.stuck.king"
+	}
+	return p.F(id, Args{"Card": shortCard(card), "Colour": p.colour(!card.IsRed()), "Rank": p.rank(min(card.Rank()+1, klondike.King))})
+}
+
+// Holding says what to do with a card that has been picked up.
+func (p *Printer) Holding(card klondike.Card) string {
+	return p.F("klondike.holding", Args{"Card": shortCard(card)})
+}
+
+// Progression says how far a game has come.
+func (p *Printer) Progression(position *klondike.Position) string {
+	return p.F("klondike.progress", Args{"Home": position.Founded(), "Hidden": position.Hidden()})
+}
+
+// Outlook says whether a game can still be won.
+func (p *Printer) Outlook(o play.Outlook) string { return p.T("klondike.outlook." + ID(o.String())) }
+
+func (p *Printer) klondikeMove(m klondike.Move) string {
+	first := m.At(0)
+	text := p.T("klondike.move.draw")
+	if first != klondike.Draw {
+		text = p.F("klondike.move.card", Args{"Card": shortCard(first.Card), "Pile": p.Pile(first.To)})
+	}
+	if m.Len() > 1 {
+		text = p.F("klondike.move.more", Args{"Move": text, "Count": m.Len() - 1})
+	}
+	return text
+}

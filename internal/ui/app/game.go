@@ -1,0 +1,198 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/timeline"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/sound"
+	"mulligan/internal/ui/timelineview"
+	"mulligan/internal/ui/widget"
+)
+
+// gameScreen is any game: the bars, clock, status line, timeline and ending around its board.View.
+type gameScreen struct {
+	app  *App
+	game play.Game
+	*play.Session
+	kit      gameKit
+	view     board.View
+	timeline *timelineview.View
+
+	message   widget.Status
+	messageAt timeline.Node
+	toldFork  bool
+	paused    bool
+	ending    ending
+	review    *review
+}
+
+func newGameScreen(a *App, game play.Game) *gameScreen {
+	s := &gameScreen{app: a, game: game, Session: game.Core(), kit: kits[game.Core().Header.Game]}
+	s.view, s.timeline = s.kit.view(game, s), timelineview.New(s.Session)
+	s.ending.reached = s.Won() // a game won earlier opens without the celebration
+	return s
+}
+
+// Say implements board.Host.
+func (s *gameScreen) Say(status widget.Status) { s.message, s.messageAt = status, s.Here() }
+
+// Sound implements board.Host.
+func (s *gameScreen) Sound(effect sound.Effect) {
+	if s.app.prefs.Sound {
+		s.app.platform.Play(effect)
+	}
+}
+
+// Wake implements board.Host.
+func (s *gameScreen) Wake() { s.app.library.Wake() }
+
+// attend runs the clock while the player is there, and asks for a frame when it next ticks.
+func (s *gameScreen) attend(f *widget.Frame, present bool) {
+	if s.Attend(present && !s.paused); s.Running() {
+		f.WakeIn(time.Second - s.Elapsed()%time.Second)
+	}
+}
+
+// catchUp opens the game again if it was played on in another window meanwhile.
+func (s *gameScreen) catchUp() {
+	a, journal, size := s.app, s.Journal(), s.Tally().Undos+s.Revision()
+	if a.job.task != nil {
+		return
+	}
+	await(a, func(ctx context.Context) (play.Game, error) {
+		if !journal.Overtaken() {
+			return nil, nil
+		}
+		return a.library.Open(ctx, journal.ID())
+	}, func(game play.Game) {
+		if game != nil && a.top() == screen(s) && s.Tally().Undos+s.Revision() == size {
+			a.openGame(game)
+			a.tell(widget.Status{Text: a.printer.T("save.caught-up")})
+		}
+	})
+}
+
+func (s *gameScreen) mode() board.Mode {
+	switch {
+	case s.paused:
+		return board.Hidden
+	case s.Won() || s.review != nil || s.timeline.Looking():
+		return board.Watching
+	}
+	return board.Playing
+}
+
+func (s *gameScreen) draw(f *widget.Frame) {
+	page := f.Theme
+	f.Theme = s.view.Palette(page)
+	defer func() { f.Theme = page }()
+	f.Fill(f.Window, 0, f.Theme.Background)
+	s.review.advance(f, s)
+
+	room := board.Room{Body: f.Safe, Tools: len(s.tools(f)), Timeline: func(float64) float64 { return 0 }}
+	if f.Prefs.ShowTimeline || s.review != nil {
+		room.Timeline = timelineview.Height
+	}
+	room.Bar = s.drawBar(f, room.Body.CutTop(min(barHeight, 48+f.Safe.H/100), 0))
+	areas := s.view.Draw(f, room, s.timeline.Shown(), s.mode())
+	s.bindKeys(f)
+	if s.paused {
+		s.drawPause(f, areas.Board)
+	}
+	ended := s.ending.update(f, s, areas.SettlesAt)
+	hidden := func(r scene.Rect) bool { return r.Empty() || ended && !r.Intersect(areas.Ending).Empty() }
+	if !hidden(areas.Status) {
+		f.Status(s.status(f), areas.Status)
+	}
+	if !hidden(areas.Timeline) && !s.paused {
+		s.timeline.Draw(f, areas.Timeline, s.view.Marks(f))
+	}
+	if !hidden(areas.Tools) {
+		f.Tools(s.tools(f), areas.Tools)
+	}
+	if ended {
+		f.Themed(page, func() { s.drawEnding(f, areas.Ending) })
+	}
+	s.ending.celebrate(f)
+}
+
+// drawBar draws the top bar, and returns the space that is left in it.
+func (s *gameScreen) drawBar(f *widget.Frame, r scene.Rect) scene.Rect {
+	r = r.Centred(r.W-2*widget.Gap, widget.Target)
+	f.IconButton(widget.Button{ID: "home", Label: f.T("app.home"), Icon: art.IconHome, Look: widget.Bare, Press: s.app.goHome}, r.CutLeft(widget.Target, 4))
+	f.IconButton(widget.Button{
+		ID: "menu", Label: f.T("app.menu"), Icon: art.IconMenu, Look: widget.Bare, Keys: []input.Key{"m"}, Press: s.openMenu,
+	}, r.CutRight(widget.Target, 0))
+	pause := widget.Button{
+		ID: "pause", Label: f.T("game.pause"), Icon: art.IconPause, Look: widget.Bare, Keys: []input.Key{"p"},
+		Disabled: s.Won() || s.review != nil, Press: func() { s.paused = !s.paused },
+	}
+	if s.paused {
+		pause.Label, pause.Icon = f.T("game.resume"), art.IconPlay
+	}
+	f.IconButton(pause, r.CutRight(widget.Target, 0))
+	if clock := locale.Clock(s.Elapsed()); f.Prefs.ShowClock {
+		f.Label(clock, r.CutRight(float64(len(clock))*10.5+4, widget.Gap), f.Strong(17).At(widget.Middle))
+	}
+	variant := f.Variant(s.Header)
+	width := scene.Clamp(f.Width(variant, f.Quiet(13.3))+2, 110, 240)
+	f.Pair(f.Game(s.Header.Game), variant, r.CutLeft(width, margin), f.Strong(17))
+	// Centred on the window, it lines up with the board.
+	if half := min(f.Safe.Centre().X-r.X, r.Right()-f.Safe.Centre().X); half >= 190 {
+		r.X, r.W = f.Safe.Centre().X-half, 2*half
+	}
+	return r
+}
+
+func (s *gameScreen) drawPause(f *widget.Frame, r scene.Rect) {
+	f.Panel(r.Centred(f.Safe.W-20, r.H))
+	r = r.Centred(220, 150)
+	f.Icon(art.IconPause, r.CutTop(44, 4), 40, f.Theme.Muted)
+	f.Label(f.T("game.paused"), r.CutTop(36, 14), f.Strong(24).At(widget.Middle))
+	f.Button(widget.Button{
+		ID: "resume", Label: f.T("game.resume"), Icon: art.IconPlay, Look: widget.Primary, Home: true, Press: func() { s.paused = false },
+	}, r)
+}
+
+// status picks what matters most: a fresh message, then trouble with saving, then the step looked at, then the game's own.
+func (s *gameScreen) status(f *widget.Frame) widget.Status {
+	saving := s.Journal().Status()
+	if saving.Forked && !s.toldFork {
+		s.toldFork = true
+		s.Say(widget.Status{Tone: widget.Advice, Icon: art.IconInfo, Text: f.T("save.forked")})
+	}
+	if s.messageAt != s.Here() {
+		s.message = widget.Status{}
+	}
+	var status widget.Status
+	switch {
+	case s.review != nil:
+		status = s.timeline.Status(f, s.game, s.view.Marks(f))
+		status.Title = locale.Details(locale.Clock(s.Elapsed()), f.Tally(s.Tally()))
+	case s.paused:
+		status = widget.Status{Icon: art.IconClock, Text: f.T("game.paused.tip")}
+	case s.timeline.Looking():
+		status = s.timeline.Status(f, s.game, s.view.Marks(f))
+	case !s.message.Empty():
+		status = s.message
+	case s.Won():
+		status = widget.Status{Tone: widget.Good, Icon: art.IconTrophy, Text: f.T("mark.winning")}
+	default:
+		status = s.view.Status(f)
+	}
+	switch {
+	case saving.Err == nil:
+	case status.Tone == widget.Calm:
+		status = widget.Problem(f.Saving(saving))
+	default:
+		status.Text = f.Sentences(status.Text, f.T("save.failing.short"))
+	}
+	return status
+}

@@ -1,0 +1,70 @@
+package app
+
+import (
+	"strings"
+
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+var sharedKeys = []locale.ID{
+	"keys.undo", "keys.redo", "keys.hint", "keys.rescue", "keys.pause", "keys.timeline", "keys.bookmark", "keys.branches",
+	"keys.new", "keys.menu", "keys.copy", "keys.export", "keys.tab", "keys.help",
+}
+
+// helpScreen says how to play a game, and lists its keys.
+type helpScreen struct {
+	app  *App
+	kind play.Kind
+}
+
+func (s *helpScreen) draw(f *widget.Frame) {
+	body := s.app.page(f, f.T("help.name"), 1040)
+	f.Bind(s.app.back, input.Key("?"))
+	widget.Choose(f, "kind", tabs(&body), &s.kind, play.Kinds, f.Game)
+	scrolling(f, "help", body, func(rest *scene.Rect) {
+		if rest.W < 700 {
+			s.drawRules(f, rest)
+			s.drawKeys(f, rest)
+			return
+		}
+		left, right := rest.Tile(0, 2, 1, 32), rest.Tile(1, 2, 1, 32)
+		s.drawRules(f, &left)
+		s.drawKeys(f, &right)
+		rest.CutTop(max(left.Y, right.Y)-rest.Y, 0)
+	})
+}
+
+func (s *helpScreen) drawRules(f *widget.Frame, rest *scene.Rect) {
+	own := "help." + locale.ID(s.kind)
+	for _, section := range [][2]locale.ID{{"help.goal", own + ".goal"}, {"help.moves", own + ".moves"}, {"help.stuck", own + ".stuck"}, {"help.history", "help.history.text"}} {
+		heading(f, rest, section[0])
+		f.Paragraph(f.T(section[1]), rest, widget.Gap, f.Body(15))
+		f.Speak(f.T(section[1]))
+	}
+}
+
+// drawKeys draws messages of the form "KEY, KEY | what they do".
+func (s *helpScreen) drawKeys(f *widget.Frame, rest *scene.Rect) {
+	heading(f, rest, "help.keys")
+	for _, group := range [][]locale.ID{kits[s.kind].keys, sharedKeys} {
+		for _, id := range group {
+			keys, effect, _ := strings.Cut(f.T(id), " | ")
+			row := rest.CutTop(24, 4)
+			caps := row.CutLeft(148, widget.Gap)
+			for key := range strings.SplitSeq(keys, ", ") {
+				style := f.Strong(12).At(widget.Middle)
+				keyCap := caps.CutLeft(max(24, f.Width(key, style)+12), 4)
+				f.Fill(keyCap, 6, f.Theme.Raised)
+				f.Outline(keyCap, 6, 1, f.Theme.Line)
+				f.Label(key, keyCap, style)
+			}
+			f.Label(effect, row, f.Body(14))
+			f.Speak(keys + ": " + effect)
+		}
+		rest.CutTop(widget.Gap, 0)
+	}
+}

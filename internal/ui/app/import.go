@@ -1,0 +1,150 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strconv"
+
+	"mulligan/internal/exchange"
+	"mulligan/internal/klondike"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/store"
+	"mulligan/internal/sudoku"
+	"mulligan/internal/textfile"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/sudokuview"
+	"mulligan/internal/ui/widget"
+)
+
+// receive reads something pasted, dropped or opened. Until it has been read, the game in progress is untouched.
+func (a *App) receive(file input.File) {
+	a.closeSheet()
+	switch {
+	case errors.Is(file.Err, ErrNoClipboard):
+		a.tell(widget.Problem(a.printer.T("error.clipboard")))
+	case file.Err != nil:
+		a.fail(&exchange.FileError{Name: file.Name, Err: file.Err})
+	default:
+		await(a, func(ctx context.Context) (exchange.Arrival, error) {
+			return exchange.Receive(ctx, file.Name, file.Data, store.AnyKind)
+		}, func(arrival exchange.Arrival) { a.accept(arrival, file.Name, a.prefs.Draw) })
+	}
+}
+
+func (a *App) followLink(link string) {
+	a.begin(func(ctx context.Context) (play.Header, error) { return exchange.ParseLink(ctx, link) })
+}
+
+func (a *App) accept(arrival exchange.Arrival, name string, draw klondike.DrawCount) {
+	switch {
+	case arrival.Export != nil:
+		await(a, func(ctx context.Context) (play.Game, error) { return a.library.Import(ctx, name, arrival.Export) }, a.openGame)
+	case arrival.Link != nil:
+		a.start(*arrival.Link)
+	case len(arrival.Puzzles) == 1:
+		a.startPuzzle(arrival.Puzzles[0])
+	case len(arrival.Deals) == 1:
+		a.start(exchange.DealHeader(arrival.Deals[0], draw))
+	default:
+		a.push(&pickScreen{a, arrival, textfile.Plain(name), draw})
+	}
+}
+
+// startPuzzle sends a puzzle that is not fit to play to the editor, which says why.
+func (a *App) startPuzzle(puzzle exchange.Puzzle) {
+	givens := puzzle.Start.Givens()
+	if _, err := play.Solve(givens); err != nil {
+		a.push(&editorScreen{a, sudokuview.NewEditor(givens), puzzle.Title, "editor.mend"})
+		return
+	}
+	a.begin(func(ctx context.Context) (play.Header, error) {
+		return play.GivenPuzzle(ctx, puzzle.Start, puzzle.Title)
+	})
+}
+
+// importScreen offers the ways to bring a game in.
+type importScreen struct{ app *App }
+
+func (s *importScreen) draw(f *widget.Frame) {
+	a := s.app
+	ways := []widget.Button{
+		{ID: "import.type", Icon: art.IconKeyboard, Home: true, Press: func() {
+			a.push(&editorScreen{a, sudokuview.NewEditor(sudoku.Grid{}), "", "import.type"})
+		}},
+		{ID: "import.paste", Icon: art.IconPaste, Press: a.platform.Paste},
+	}
+	if web, ok := a.platform.(WebPlatform); ok {
+		ways = append(ways, widget.Button{ID: "import.file", Icon: art.IconImport, Press: web.PickFile})
+	}
+	scrolling(f, "import", a.page(f, f.T("import.name"), pageWidth), func(rest *scene.Rect) {
+		for _, way := range ways {
+			way.Label, way.Look = f.T(locale.ID(way.ID)), widget.Card
+			f.Row(way, f.T(locale.ID(way.ID)+".detail"), rest.CutTop(72, widget.Gap))
+		}
+		rest.CutTop(widget.Gap, 0)
+		heading(f, rest, "import.drop")
+		f.Paragraph(f.T("import.forms"), rest, 0, f.Quiet(14))
+	})
+}
+
+// editorScreen frames the Sudoku editor.
+type editorScreen struct {
+	app     *App
+	editor  *sudokuview.Editor
+	title   string // the puzzle's
+	purpose locale.ID
+}
+
+func (s *editorScreen) draw(f *widget.Frame) {
+	s.editor.Draw(f, s.app.page(f, f.T(s.purpose), f.Safe.W), func(givens sudoku.Grid) {
+		s.app.startPuzzle(exchange.Puzzle{Start: sudoku.NewPosition(givens), Title: s.title})
+	})
+}
+
+// pickScreen lists the puzzles or deals of a file that has several.
+type pickScreen struct {
+	app       *App
+	arrival   exchange.Arrival
+	name      string
+	drawCount klondike.DrawCount
+}
+
+func (s *pickScreen) draw(f *widget.Frame) {
+	count := len(s.arrival.Puzzles) + len(s.arrival.Deals)
+	body := s.app.page(f, cmp.Or(s.name, f.T("error.pasted")), pageWidth)
+	f.Label(f.F("import.pick", locale.Args{"Games": count}), body.CutTop(24, 4).Inset(margin, 0), f.Quiet(14))
+	scrolling(f, "pick", body, func(rest *scene.Rect) {
+		f.Rows(rest, count, listRow, func(i int, row scene.Rect) {
+			b := widget.Button{ID: "pick." + strconv.Itoa(i), Home: i == 0}
+			if len(s.arrival.Puzzles) > 0 {
+				s.drawPuzzle(f, b, i, row)
+			} else {
+				s.drawDeal(f, b, i, row)
+			}
+		})
+	})
+}
+
+func (s *pickScreen) drawPuzzle(f *widget.Frame, b widget.Button, index int, row scene.Rect) {
+	puzzle := s.arrival.Puzzles[index]
+	givens := puzzle.Start.Givens()
+	b.Press = func() { s.app.startPuzzle(puzzle) }
+	listItem(f, b, row, 0, func(r scene.Rect) { sudokuview.Thumbnail(f, r, givens, puzzle.Start.Grid()) }, [3]string{
+		locale.Details(f.F("import.puzzle", locale.Args{"Number": index + 1}), puzzle.Title),
+		f.F("import.givens", locale.Args{"Count": givens.Filled().Len()}),
+		f.F("import.line", locale.Args{"Line": puzzle.Line}),
+	})
+}
+
+func (s *pickScreen) drawDeal(f *widget.Frame, b widget.Button, index int, row scene.Rect) {
+	entry := s.arrival.Deals[index]
+	header := exchange.DealHeader(entry, s.drawCount)
+	b.Press = func() { s.app.start(header) }
+	listItem(f, b, row, 0, func(r scene.Rect) { kits[play.KlondikeKind].thumbnail(f, r, dealSummary(entry.Deal)) }, [3]string{
+		f.F("import.deal", locale.Args{"Number": index + 1}), f.Variant(header), f.F("import.line", locale.Args{"Line": entry.Line}),
+	})
+}

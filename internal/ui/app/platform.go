@@ -1,0 +1,33 @@
+package app
+
+import (
+	"errors"
+
+	"mulligan/internal/ui/sound"
+)
+
+// ErrNoClipboard means that the platform would not let the game use the clipboard.
+var ErrNoClipboard = errors.New("the clipboard is not available")
+
+// Platform is what the app needs from the desktop or the browser around it.
+type Platform interface {
+	// Copy puts text on the clipboard. It may block.
+	Copy(text string) error
+	// Paste has the clipboard's text sent to the app as an input.File with no name.
+	Paste()
+	// Export hands the player a file, and says where it went if it knows. It may block.
+	Export(name string, data []byte) (place string, err error)
+	// Speak passes text to a screen reader.
+	Speak(text string)
+	// Play starts a sound.
+	Play(sound.Effect)
+}
+
+// WebPlatform is a Platform with an address and a file dialog.
+type WebPlatform interface {
+	Platform
+	// Address is the page's address, without a fragment.
+	Address() string
+	// PickFile has a file of the player's choice sent to the app as an input.File.
+	PickFile()
+}

@@ -1,0 +1,124 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/stats"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// chartWins is how many of the latest wins the chart shows.
+const chartWins = 30
+
+// statsScreen shows the record of a game, in all or at one level.
+type statsScreen struct {
+	catalogue
+	kind    play.Kind
+	records map[play.Kind]stats.Game
+	level   string // the name of the row picked in the table
+}
+
+func (s *statsScreen) derive() {
+	s.records = map[play.Kind]stats.Game{}
+	for _, kind := range play.Kinds {
+		s.records[kind] = stats.Of(kind, s.games)
+	}
+}
+
+type statsRow struct {
+	name string
+	stats.Record
+}
+
+func (s *statsScreen) draw(f *widget.Frame) {
+	body := s.app.page(f, f.T("stats.name"), pageWidth)
+	widget.Choose(f, "kind", tabs(&body), &s.kind, play.Kinds, f.Game)
+	if !s.ready(s.derive) {
+		return
+	}
+	game := s.records[s.kind]
+	rows := []statsRow{{f.T("stats.all"), game.Record}}
+	for _, level := range game.Levels {
+		rows = append(rows, statsRow{f.Grade(level.Name, level.Draw), level.Record})
+	}
+	picked := max(0, slices.IndexFunc(rows, func(row statsRow) bool { return row.name == s.level }))
+	scrolling(f, "stats", body, func(rest *scene.Rect) {
+		drawFigures(f, rest, rows[picked].Record)
+		drawChart(f, rest.CutTop(160, widget.Gap), rows[picked].Times)
+		columns := func(r scene.Rect, style widget.Style, cells ...string) {
+			r = r.Inset(12, 0)
+			f.Label(cells[0], r.CutLeft(r.W*0.4, 0), style)
+			for i, cell := range cells[1:] {
+				f.Label(cell, r.Tile(i, len(cells)-1, 1, 4), style.At(widget.End))
+			}
+		}
+		columns(rest.CutTop(32, 0), f.Quiet(13), f.T("stats.level"), f.T("stats.won"), f.T("stats.best"), f.T("stats.median"))
+		for i, row := range rows {
+			cells := []string{row.name, fmt.Sprint(row.Won, " / ", row.Played), locale.WinTime(row.Record, row.Best), locale.WinTime(row.Record, row.Median)}
+			b := widget.Button{ID: "row." + strconv.Itoa(i), Label: locale.Details(cells...), Look: widget.Card, Press: func() { s.level = row.name }}
+			if i == picked {
+				b.Look = widget.Chosen
+			}
+			r := rest.CutTop(widget.Target, 4)
+			columns(r, f.Body(14).In(f.Pad(b, r)), cells...)
+		}
+	})
+}
+
+func drawFigures(f *widget.Frame, rest *scene.Rect, r stats.Record) {
+	rate := "–"
+	if r.Played > 0 {
+		rate = fmt.Sprint(100*r.Won/r.Played, "%")
+	}
+	figures := []struct {
+		name  locale.ID
+		value string
+	}{
+		{"stats.played", strconv.Itoa(r.Played)}, {"stats.won", strconv.Itoa(r.Won)},
+		{"stats.rate", rate}, {"stats.unaided", strconv.Itoa(r.Unaided)},
+		{"stats.streak", strconv.Itoa(r.Streak)}, {"stats.best-streak", strconv.Itoa(r.BestStreak)},
+		{"stats.best-time", locale.WinTime(r, r.Best)}, {"stats.median-time", locale.WinTime(r, r.Median)},
+	}
+	columns, rows := 4, 2
+	if rest.W < 560 {
+		columns, rows = 2, 4
+	}
+	area := rest.CutTop(float64(rows)*(66+widget.Gap)-widget.Gap, widget.Gap)
+	for i, figure := range figures {
+		tile := area.Tile(i, columns, rows, widget.Gap)
+		f.Panel(tile)
+		tile = tile.Inset(12, 7)
+		f.Label(figure.value, tile.CutTop(32, 0), f.Strong(24))
+		f.Label(f.T(figure.name), tile, f.Quiet(13))
+		f.Speak(f.T(figure.name) + " " + figure.value)
+	}
+}
+
+func drawChart(f *widget.Frame, r scene.Rect, times []time.Duration) {
+	f.Panel(r)
+	r = r.Inset(12, 10)
+	f.Label(f.T("stats.chart"), r.CutTop(20, 10), f.Quiet(13))
+	if len(times) == 0 {
+		f.Label(f.T("stats.chart.none"), r, f.Quiet(14).At(widget.Middle))
+		return
+	}
+	times = times[max(0, len(times)-chartWins):]
+	longest := max(slices.Max(times), time.Second)
+	axis := r.CutLeft(46, widget.Gap)
+	r = r.Inset(0, 6)
+	for _, share := range []float64{0, 0.5, 1} {
+		y := r.Bottom() - share*r.H
+		f.Fill(scene.Rect{X: r.X, Y: y, W: r.W, H: 1}, 0, f.Theme.Line)
+		f.Label(locale.Clock(time.Duration(share*float64(longest))), scene.Rect{X: axis.X, Y: y - 8, W: axis.W, H: 16}, f.Quiet(12).At(widget.End))
+	}
+	for i, d := range times {
+		bar := r.Tile(i, max(len(times), 12), 1, 3)
+		f.Fill(bar.CutBottom(max(2, r.H*float64(d)/float64(longest)), 0), 2, f.Theme.Accent)
+	}
+}

@@ -1,0 +1,193 @@
+package klondikeview
+
+import (
+	"errors"
+	"strconv"
+
+	"mulligan/internal/klondike"
+	"mulligan/internal/play"
+	"mulligan/internal/timeline"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/sound"
+	"mulligan/internal/ui/widget"
+)
+
+// wish is help that the player has asked for, and that waits for the solver.
+type wish uint8
+
+const (
+	noWish wish = iota
+	wishHint
+	wishRescue
+)
+
+// coach is the help that concerns one step; it is forgotten when the player moves on.
+type coach struct {
+	about     timeline.Node
+	wish      wish
+	pointing  bool
+	fatal     bool // what is pointed at lost the game; otherwise it is a hint
+	action    klondike.Action
+	reason    string
+	canFinish bool
+}
+
+func (v *View) forget() {
+	_, canFinish := v.game.Position().Finish()
+	v.coach = coach{about: v.game.Here(), canFinish: canFinish}
+}
+
+// think keeps the solver at work, and grants a wish once it can.
+func (v *View) think(f *widget.Frame) {
+	if v.coach.about != v.game.Here() {
+		v.forget()
+	}
+	if v.coach.wish == noWish && !f.Prefs.ShowVerdict {
+		v.game.Rest()
+		return
+	}
+	searching := v.game.Think()
+	hopeless := v.game.Outlook() == play.CannotWin || v.game.Outlook() == play.NotSure
+	switch wish := v.coach.wish; {
+	case wish == wishHint && (!searching || hopeless):
+		v.coach.wish = noWish
+		v.showHint(f)
+	case wish == wishRescue && !searching:
+		v.coach.wish = noWish
+		v.rescue(f)
+	}
+}
+
+func (v *View) showHint(f *widget.Frame) {
+	hint, err := v.game.Hint()
+	if err != nil {
+		status := widget.Problem(f.Error(err))
+		if errors.Is(err, play.Lost) {
+			status.Action = v.rescueButton(f)
+		}
+		v.host.Say(status)
+		return
+	}
+	v.coach.pointing, v.coach.fatal, v.coach.action, v.coach.reason = true, false, hint.Action, f.Advice(hint)
+	v.game.NoteHint()
+	v.host.Sound(sound.Hint)
+}
+
+func (v *View) rescue(f *widget.Frame) {
+	rescued, err := v.game.Rescue()
+	if err != nil {
+		v.host.Say(widget.Status{Text: f.Error(err)})
+		return
+	}
+	v.forget()
+	v.coach.pointing, v.coach.fatal, v.coach.action = rescued.Proven, true, v.game.Move(rescued.Culprit).At(0)
+	v.host.Sound(sound.Undo)
+	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: f.Rescued(v.game, rescued)})
+}
+
+// Rescue implements board.View.
+func (v *View) Rescue(*widget.Frame) { v.ask(wishRescue) }
+
+func (v *View) ask(w wish) {
+	v.putDown()
+	v.forget()
+	v.coach.wish = w
+}
+
+func (v *View) hinting() bool { return v.coach.pointing && !v.coach.fatal }
+
+// HintButton implements board.View. The first press shows the move, and the second plays it.
+func (v *View) HintButton(f *widget.Frame) widget.Button {
+	if v.hinting() {
+		return widget.Button{Label: f.T("klondike.hint.play"), Icon: art.IconHint, Look: widget.Primary, Press: func() {
+			v.play(f, klondike.NewMove(v.coach.action))
+		}}
+	}
+	return widget.Button{Label: f.T("game.hint"), Icon: art.IconHint, Press: func() {
+		v.ask(wishHint)
+		v.game.WantHint()
+	}}
+}
+
+func (v *View) finish(f *widget.Frame) {
+	if err := v.game.Finish(); err != nil {
+		v.host.Say(widget.Status{Text: f.Error(err)})
+	}
+}
+
+func (v *View) drawCoach(f *widget.Frame) {
+	if !v.coach.pointing || v.hand.holding {
+		return
+	}
+	colour := f.Theme.Hint
+	if v.coach.fatal {
+		colour = f.Theme.Alarm
+	}
+	v.table.point(f, &v.spots, v.game.Position(), v.coach.action, colour)
+}
+
+func (v *View) rescueButton(f *widget.Frame) *widget.Button {
+	return &widget.Button{ID: "rescue", Label: f.T("game.rescue"), Icon: art.IconRescue, Look: widget.Primary, Press: func() { v.Rescue(f) }}
+}
+
+// Status implements board.View.
+func (v *View) Status(f *widget.Frame) widget.Status {
+	switch outlook := v.game.Outlook(); {
+	case v.hand.holding && !v.hand.dragging:
+		return widget.Status{Text: f.Holding(v.hand.card)}
+	case v.coach.wish != noWish:
+		return widget.Status{Icon: art.IconHourglass, Text: f.T("game.thinking")}
+	case v.hinting():
+		return widget.Status{Tone: widget.Advice, Text: v.coach.reason}
+	case v.coach.canFinish:
+		return widget.Status{Tone: widget.Good, Text: f.T("klondike.tip.finish"), Action: &widget.Button{
+			ID: "finish", Label: f.T("klondike.finish"), Icon: art.IconFinish, Look: widget.Primary, Press: func() { v.finish(f) },
+		}}
+	case f.Prefs.ShowVerdict && v.game.OutlookAt(timeline.Root) == play.CannotWin:
+		return widget.Problem(f.Error(play.NeverWinnable))
+	case f.Prefs.ShowVerdict && outlook == play.CannotWin:
+		return widget.Status{Tone: widget.Bad, Text: f.Error(play.Lost), Action: v.rescueButton(f)}
+	case !v.game.Started():
+		return widget.Status{Text: f.T("klondike.tip.start")}
+	}
+	return widget.Status{Text: f.Progression(v.game.Position())}
+}
+
+func (v *View) drawFacts(f *widget.Frame, area scene.Rect, shown timeline.Node) {
+	const scoreWidth, outlookWidth = 104, 268
+	if !f.Prefs.ShowVerdict {
+		area = area.Centred(scoreWidth, area.H)
+	} else if !f.Prefs.ShowScore {
+		area = area.Centred(outlookWidth, area.H)
+	}
+	if f.Prefs.ShowScore {
+		r := area.CutLeft(scoreWidth, 6)
+		f.Fill(r, widget.Radius, f.Theme.Surface)
+		r = r.Inset(12, 0)
+		f.Label(strconv.Itoa(int(v.game.At(shown).Score)), r.CutRight(38, 0), f.Strong(17).At(widget.End))
+		f.Label(f.T("klondike.score"), r, f.Quiet(13))
+	}
+	if f.Prefs.ShowVerdict {
+		v.drawOutlook(f, area, v.game.OutlookAt(shown), shown != v.game.Here())
+	}
+}
+
+func (v *View) drawOutlook(f *widget.Frame, r scene.Rect, outlook play.Outlook, elsewhere bool) {
+	if outlook == play.Thinking && elsewhere {
+		outlook = play.NotSure // only the current step is searched
+	}
+	icon, fill, ink := art.IconHourglass, f.Theme.Surface, f.Theme.Ink
+	switch outlook {
+	case play.CanWin:
+		icon = art.IconCheck
+	case play.CannotWin:
+		icon, fill = art.IconCross, f.Theme.DangerSoft
+	case play.NotSure:
+		icon = art.IconQuestion
+	}
+	f.Fill(r, widget.Radius, fill)
+	r = r.Inset(10, 0)
+	f.Icon(icon, r.CutLeft(20, 8), 20, ink)
+	f.Pair(f.Outlook(outlook), f.T("klondike.outlook.caveat"), r, f.Strong(13))
+}

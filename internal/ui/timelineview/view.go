@@ -1,0 +1,184 @@
+// Package timelineview is the strip that shows a game's history, for either game: the
+// current line, the branches that fork from it, and the marks on its steps. Looking at a
+// step changes nothing; only letting go of a drag, or Switch, moves the game there.
+package timelineview
+
+import (
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/timeline"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+const (
+	stripHeight = 60.0
+	oneRowFrom  = 700.0 // a narrower timeline puts its buttons under the strip
+)
+
+// Height is what a timeline of some width needs.
+func Height(width float64) float64 {
+	if width >= oneRowFrom {
+		return stripHeight
+	}
+	return stripHeight - 6 + widget.Target
+}
+
+// View is the timeline of one game.
+type View struct {
+	session *play.Session
+	survey  survey
+
+	// Reviewing keeps the game where it is: moving along the strip only changes what is shown.
+	Reviewing bool
+
+	looking bool
+	at      timeline.Node
+	from    timeline.Node // where the game was when the looking began
+}
+
+// New returns the timeline of a game.
+func New(session *play.Session) *View { return &View{session: session} }
+
+// Shown is the step that the board should show.
+func (v *View) Shown() timeline.Node {
+	if v.looking && v.from == v.session.Here() {
+		return v.at
+	}
+	v.looking = false
+	return v.session.Here()
+}
+
+// Looking reports whether the board shows some step other than the game's.
+func (v *View) Looking() bool { return v.Shown() != v.session.Here() }
+
+// Previewing reports whether the step shown is off the current line.
+func (v *View) Previewing() bool { return v.Looking() && !v.session.Tree().OnLine(v.at) }
+
+// Look shows a step without moving the game.
+func (v *View) Look(n timeline.Node) { v.looking, v.at, v.from = true, n, v.session.Here() }
+
+// LookAway shows the game as it is again.
+func (v *View) LookAway() { v.looking = false }
+
+// goTo moves the game to a step, or in a review only shows it.
+func (v *View) goTo(n timeline.Node) {
+	if v.Look(n); !v.Reviewing && v.Looking() {
+		_ = v.session.Jump(n) // refused only if the game is there already
+	}
+}
+
+// stepBy moves along the current line.
+func (v *View) stepBy(steps int) {
+	tree := v.session.Tree()
+	line := tree.Line()
+	v.goTo(line[max(0, min(tree.Step(v.Shown())+steps, len(line)-1))])
+}
+
+// Browse previews the next or the previous branch.
+func (v *View) Browse(direction int) {
+	tree := v.session.Tree()
+	branch, count := tree.Current(), timeline.Branch(tree.Branches())
+	if v.Previewing() {
+		branch = tree.BranchOf(v.at)
+	}
+	if branch = (branch + timeline.Branch(direction) + count) % count; branch == tree.Current() {
+		branch = (branch + timeline.Branch(direction) + count) % count
+	}
+	if branch != tree.Current() {
+		v.Look(tree.Tip(branch))
+	}
+}
+
+// Draw draws the timeline in r, with those of the game's own marks that may be shown.
+func (v *View) Draw(f *widget.Frame, r scene.Rect, visible play.Mark) {
+	v.survey.update(v.session, visible|play.Hinted|play.Bookmarked|play.Winning)
+	f.Panel(r)
+	strip, buttons := r.Inset(4, 0), scene.Rect{}
+	if r.W >= oneRowFrom {
+		buttons = strip.CutRight(330, 0).Centred(330, widget.Target)
+	} else {
+		buttons = strip.CutBottom(widget.Target+2, 0)
+		buttons.H = widget.Target
+	}
+	v.drawStrip(f, strip)
+	if v.Previewing() && !v.Reviewing {
+		v.drawPreviewButtons(f, buttons)
+	} else {
+		v.drawButtons(f, buttons)
+	}
+}
+
+func (v *View) drawButtons(f *widget.Frame, r scene.Rect) {
+	tree, shown := v.session.Tree(), v.Shown()
+	step, last := tree.Step(shown), len(tree.Line())-1
+	icon := func(b widget.Button, place scene.Rect) {
+		if b.Look == widget.Plain {
+			b.Look = widget.Bare
+		}
+		f.IconButton(b, place)
+	}
+	icon(widget.Button{
+		ID: "timeline.back", Label: f.T("timeline.back"), Icon: art.IconBack, Disabled: step == 0, Press: func() { v.stepBy(-1) },
+	}, r.CutLeft(widget.Target, 0))
+	icon(widget.Button{
+		ID: "timeline.forward", Label: f.T("timeline.forward"), Icon: art.IconForward, Disabled: step >= last, Press: func() { v.stepBy(1) },
+	}, r.CutLeft(widget.Target, 0))
+	icon(widget.Button{
+		ID: "timeline.branches", Label: f.T("timeline.branches"), Icon: art.IconTimeline, Disabled: tree.Branches() == 1,
+		Press: func() { v.Browse(1) },
+	}, r.CutRight(widget.Target, 0))
+	bookmark := widget.Button{
+		ID: "timeline.bookmark", Label: f.T("timeline.bookmark"), Icon: art.IconBookmark, Press: func() { v.session.Bookmark(shown) },
+	}
+	if v.session.Marks(shown).Has(play.Bookmarked) {
+		bookmark.Look, bookmark.Label = widget.Chosen, f.T("timeline.unbookmark")
+	}
+	icon(bookmark, r.CutRight(widget.Target, 0))
+	f.Pair(v.position(f), f.F("timeline.count", locale.Args{"Count": tree.Branches()}), r, f.Strong(13).At(widget.Middle))
+}
+
+func (v *View) position(f *widget.Frame) string {
+	tree := v.session.Tree()
+	last := len(tree.Line()) - 1
+	if v.Previewing() {
+		last = tree.Step(tree.Tip(tree.BranchOf(v.at)))
+	}
+	return f.F("timeline.step", locale.Args{"Step": tree.Step(v.Shown()), "Last": last})
+}
+
+func (v *View) drawPreviewButtons(f *widget.Frame, r scene.Rect) {
+	tree := v.session.Tree()
+	f.IconButton(widget.Button{
+		ID: "timeline.previous", Label: f.T("timeline.previous"), Icon: art.IconUp, Look: widget.Bare, Press: func() { v.Browse(-1) },
+	}, r.CutLeft(widget.Target, 0))
+	f.IconButton(widget.Button{
+		ID: "timeline.next", Label: f.T("timeline.next"), Icon: art.IconDown, Look: widget.Bare, Press: func() { v.Browse(1) },
+	}, r.CutLeft(widget.Target, 0))
+	f.IconButton(widget.Button{
+		ID: "timeline.cancel", Label: f.T("timeline.cancel"), Icon: art.IconClose, Look: widget.Bare,
+		Keys: []input.Key{input.Escape}, Press: v.LookAway,
+	}, r.CutRight(widget.Target, 0))
+	f.Button(widget.Button{
+		ID: "timeline.switch", Label: f.T("timeline.switch"), Look: widget.Primary, Home: true, Press: func() { v.goTo(v.at) },
+	}, r.CutRight(84, 2))
+	name := f.F("timeline.branch", locale.Args{"Number": tree.BranchOf(v.at).Number()})
+	f.Label(name, r, f.Strong(13).At(widget.Middle))
+}
+
+// Status describes the step that is being looked at.
+func (v *View) Status(f *widget.Frame, game play.Game, visible play.Mark) widget.Status {
+	shown := v.Shown()
+	marks := v.session.Marks(shown) & (visible | play.Hinted | play.Bookmarked | play.Winning)
+	status := widget.Status{Icon: art.IconTimeline, Text: f.Step(game, shown, marks)}
+	if marks.Has(play.Mistakes) {
+		status.Tone, status.Icon = widget.Bad, art.NoIcon
+	}
+	if v.Previewing() {
+		v.survey.update(v.session, v.survey.visible)
+		status.Title = f.Fork(v.session.Tree(), v.survey.byBranch[v.session.Tree().BranchOf(shown)])
+	}
+	return status
+}

@@ -1,0 +1,167 @@
+package widget
+
+import (
+	"math"
+
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/theme"
+	"mulligan/internal/ui/typeset"
+)
+
+// Paint adds a shape to the scene.
+func (f *Frame) Paint(s scene.Shape) {
+	s.Clip = f.clip
+	if s.Kind == scene.Line || !s.Rect.Empty() {
+		f.Scene = append(f.Scene, s)
+	}
+}
+
+// Fill paints a rectangle with rounded corners.
+func (f *Frame) Fill(r scene.Rect, radius float64, c scene.Colour) {
+	f.Paint(scene.Shape{Kind: scene.Box, Rect: r, Radius: radius, Colour: c})
+}
+
+// Outline paints a border just inside a rectangle.
+func (f *Frame) Outline(r scene.Rect, radius, width float64, c scene.Colour) {
+	f.Paint(scene.Shape{Kind: scene.Box, Rect: r, Radius: radius, Width: width, Colour: c})
+}
+
+// Dot paints a disc.
+func (f *Frame) Dot(centre scene.Point, diameter float64, c scene.Colour) {
+	f.Fill(scene.Around(centre, diameter), diameter/2, c)
+}
+
+// Shadow paints the shadow of a rectangle held some height above the page.
+func (f *Frame) Shadow(r scene.Rect, radius, height, opacity float64) {
+	f.Paint(scene.Shape{
+		Kind: scene.Box, Rect: r.Move(scene.Point{Y: height / 3}), Radius: radius, Blur: height,
+		Colour: scene.Fade(theme.Black, opacity),
+	})
+}
+
+// Panel paints a surface to put things on.
+func (f *Frame) Panel(r scene.Rect) {
+	f.Fill(r, Radius, f.Theme.Surface)
+	f.Outline(r, Radius, 1, f.border())
+}
+
+// Floating paints a panel that lies above the rest.
+func (f *Frame) Floating(r scene.Rect) {
+	f.Shadow(r, Radius, 18, 0.3)
+	f.Panel(r)
+}
+
+func (f *Frame) border() scene.Colour {
+	if f.Theme.Outlined {
+		return f.Theme.Ink
+	}
+	return scene.Fade(f.Theme.Line, 0.6)
+}
+
+// Line paints a straight line.
+func (f *Frame) Line(from, to scene.Point, width float64, c scene.Colour) {
+	f.Paint(scene.Shape{Kind: scene.Line, Rect: scene.At(from, scene.Point{}), To: to, Width: width, Colour: c})
+}
+
+// Arrow paints a line, solid or dashed, with a head at its end.
+func (f *Frame) Arrow(from, to scene.Point, width float64, dashed bool, c scene.Colour) {
+	along := to.Sub(from)
+	length, head := along.Length(), min(width*5.5, along.Length())
+	if length < 1 {
+		return
+	}
+	shaft, dash := length-head*0.6, length
+	if dashed {
+		dash = width * 3
+	}
+	for start := 0.0; start < shaft; start += dash * 1.7 {
+		f.Line(from.Towards(to, start/length), from.Towards(to, min(start+dash, shaft)/length), width, c)
+	}
+	f.Paint(scene.Shape{
+		Kind: scene.Icon, Icon: art.IconArrowhead, Rect: scene.Around(to.Towards(from, head/2/length), head),
+		Angle: math.Atan2(along.Y, along.X), Colour: c,
+	})
+}
+
+// Icon paints an icon of a size in the middle of r.
+func (f *Frame) Icon(icon art.Icon, r scene.Rect, size float64, c scene.Colour) {
+	f.Paint(scene.Shape{Kind: scene.Icon, Icon: icon, Rect: scene.Around(r.Centre(), size), Colour: c})
+}
+
+// Align places text across its box.
+type Align float64
+
+// The alignments.
+const (
+	Start  Align = 0
+	Middle Align = 0.5
+	End    Align = 1
+)
+
+// Style is how text looks.
+type Style struct {
+	Font   typeset.Font
+	Colour scene.Colour
+	Align  Align
+}
+
+// Body is ordinary text.
+func (f *Frame) Body(size float64) Style { return Style{typeset.Regular(size), f.Theme.Ink, Start} }
+
+// Strong is text that stands out.
+func (f *Frame) Strong(size float64) Style { return Style{typeset.Bold(size), f.Theme.Ink, Start} }
+
+// Quiet is text that explains other text.
+func (f *Frame) Quiet(size float64) Style { return Style{typeset.Regular(size), f.Theme.Muted, Start} }
+
+// In is the style in another colour.
+func (s Style) In(c scene.Colour) Style {
+	s.Colour = c
+	return s
+}
+
+// At is the style with another alignment.
+func (s Style) At(a Align) Style {
+	s.Align = a
+	return s
+}
+
+// Width measures a line of text.
+func (f *Frame) Width(text string, s Style) float64 { return f.Setter().Width(text, s.Font) }
+
+// Label paints one line of text, made to fit r and centred in its height.
+func (f *Frame) Label(text string, r scene.Rect, s Style) {
+	text, s.Font = f.Setter().Fit(text, s.Font, r.W)
+	width := f.Width(text, s)
+	box := scene.Rect{X: r.X + (r.W-width)*float64(s.Align), Y: r.Y + (r.H-s.Font.Size)/2, W: width, H: s.Font.Size}
+	f.Paint(scene.Shape{Kind: scene.Text, Rect: box, Text: text, Font: s.Font, Colour: s.Colour})
+}
+
+// Pair paints a heading with a quieter line under it, together centred in the height of r.
+func (f *Frame) Pair(heading, detail string, r scene.Rect, s Style) {
+	quiet := f.Quiet(max(12, s.Font.Size*0.78)).At(s.Align)
+	if s.Colour != f.Theme.Ink {
+		quiet.Colour = s.Colour // on a coloured fill, the muted ink might not be readable
+	}
+	if detail == "" {
+		f.Label(heading, r, s)
+		return
+	}
+	r = r.Centred(r.W, s.Font.LineHeight()+quiet.Font.LineHeight())
+	f.Label(heading, r.CutTop(s.Font.LineHeight(), 0), s)
+	f.Label(detail, r, quiet)
+}
+
+// Height measures a paragraph.
+func (f *Frame) Height(text string, width float64, s Style) float64 {
+	return float64(len(f.Setter().Wrap(text, s.Font, width))) * s.Font.LineHeight()
+}
+
+// Paragraph paints wrapped text at the top of r, and cuts it and a gap off r.
+func (f *Frame) Paragraph(text string, r *scene.Rect, gap float64, s Style) {
+	for _, line := range f.Setter().Wrap(text, s.Font, r.W) {
+		f.Label(line, r.CutTop(s.Font.LineHeight(), 0), s)
+	}
+	r.CutTop(0, gap)
+}

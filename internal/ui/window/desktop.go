@@ -1,0 +1,129 @@
+//go:build !js
+
+package window
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/atotto/clipboard"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"mulligan/internal/locale"
+	"mulligan/internal/ui/app"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/sound"
+	"mulligan/internal/ui/widget"
+)
+
+// HasDisplay reports whether a window could open. Without this check, Ebitengine tries
+// the framebuffer and fails obscurely.
+func HasDisplay() bool {
+	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != ""
+}
+
+// desktop is the host on Linux, macOS and Windows.
+type desktop struct {
+	sound.Player
+	inbox
+	devices
+	languages  string
+	dark       bool
+	wasFocused bool
+	described  bool
+
+	inspectFile string // the end-to-end tests read each frame from here
+	inspected   []byte
+}
+
+func newHost() host {
+	return &desktop{languages: locale.System(), inspectFile: os.Getenv("MULLIGAN_INSPECT")}
+}
+
+// sizeWindow opens at a size that suits both games, as far as the screen allows.
+func sizeWindow() {
+	width, height := 1100, 780
+	if monitor := ebiten.Monitor(); monitor != nil {
+		w, h := monitor.Size()
+		width, height = max(320, min(width, w-40)), max(340, min(height, h-100))
+	}
+	ebiten.SetWindowSize(width, height)
+}
+
+// throttle keeps animation from spinning where the display has no vertical sync.
+func throttle(wait time.Duration) { time.Sleep(wait) }
+
+func (d *desktop) describe(w *input.Window) {
+	// Asking can start another program, so it is done only when the player may have been to the system's settings.
+	if w.Focused != d.wasFocused || !d.described {
+		d.dark = ebiten.SystemColorMode() == ebiten.ColorModeDark
+	}
+	d.wasFocused, d.described = w.Focused, true
+	w.Dark, w.Languages = d.dark, d.languages
+}
+
+func (d *desktop) poll(events []input.Event, scale float64) []input.Event {
+	if files := ebiten.DroppedFiles(); files != nil {
+		go func() { d.post(firstFile(files)) }()
+	}
+	return d.drain(d.devices.poll(events, scale))
+}
+
+func (d *desktop) shown(a *app.App, f *widget.Frame) {
+	if d.inspectFile == "" {
+		return
+	}
+	if data, err := a.Inspect(f); err == nil && !bytes.Equal(data, d.inspected) {
+		d.inspected = data
+		if os.WriteFile(d.inspectFile+".new", data, 0o600) == nil {
+			_ = os.Rename(d.inspectFile+".new", d.inspectFile) // the test that waits for it will say so
+		}
+	}
+}
+
+// Copy implements app.Platform.
+func (d *desktop) Copy(text string) error { return clipboard.WriteAll(text) }
+
+// Paste implements app.Platform.
+func (d *desktop) Paste() {
+	go func() {
+		text, err := clipboard.ReadAll()
+		if err != nil && clipboard.Unsupported {
+			d.post(input.File{Err: app.ErrNoClipboard})
+			return
+		}
+		d.post(input.File{Data: []byte(text)}) // the helper programs report an empty clipboard as an error
+	}()
+}
+
+// Export implements app.Platform. It writes to the downloads folder, and never over another file.
+func (d *desktop) Export(name string, data []byte) (string, error) {
+	folder := xdg.UserDirs.Download
+	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
+		folder = xdg.Home
+	}
+	path := filepath.Join(folder, name)
+	for copies := 2; ; copies++ {
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			extension := filepath.Ext(name)
+			path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), copies, extension))
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		_, err = file.Write(data)
+		return path, errors.Join(err, file.Close())
+	}
+}
+
+// Speak implements app.Platform. Ebitengine has no way to a desktop screen reader; text mode serves them.
+func (d *desktop) Speak(string) {}

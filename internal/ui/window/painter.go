@@ -1,0 +1,119 @@
+package window
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/typeset"
+	"mulligan/internal/ui/widget"
+)
+
+// drawingBudget is how long one frame may spend on drawing new cards. A whole deck would stall a browser.
+const drawingBudget = 14 * time.Millisecond
+
+// painter keeps the screen in step with the scenes, repainting only the region that differs.
+type painter struct {
+	painted scene.Scene
+	screen  *ebiten.Image
+	scale   float64
+	owed    scene.Rect // painted with stand-ins, and to be painted again
+	sprites sprites
+	began   time.Time
+
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+// paint reports whether the frame is complete.
+func (p *painter) paint(screen *ebiten.Image, f *widget.Frame) bool {
+	damage := f.Scene.Damage(p.painted).Union(p.owed)
+	if screen != p.screen || f.Scale != p.scale {
+		damage = f.Window.Inset(-2, -2)
+	}
+	if damage.Empty() {
+		return true
+	}
+	p.painted, p.screen, p.scale, p.owed, p.began = append(p.painted[:0], f.Scene...), screen, f.Scale, scene.Rect{}, time.Now()
+	region := p.pixels(damage).Intersect(screen.Bounds())
+	var target *ebiten.Image
+	for i := range f.Scene {
+		shape := &f.Scene[i]
+		clip := p.pixels(shape.Clip).Intersect(region)
+		if !p.pixels(shape.Reach()).Overlaps(clip) {
+			continue
+		}
+		if target == nil || target.Bounds() != clip {
+			target = screen.SubImage(clip).(*ebiten.Image)
+		}
+		p.paintShape(target, shape, f.Setter())
+	}
+	p.sprites.trim()
+	return p.owed.Empty()
+}
+
+func (p *painter) pixel(length float64) int { return int(math.Round(length * p.scale)) }
+
+// pixels rounds each edge on its own, so that rectangles that touch still do.
+func (p *painter) pixels(r scene.Rect) image.Rectangle {
+	return image.Rect(p.pixel(r.X), p.pixel(r.Y), p.pixel(r.Right()), p.pixel(r.Bottom()))
+}
+
+func (p *painter) paintShape(target *ebiten.Image, s *scene.Shape, setter *typeset.Setter) {
+	switch s.Kind {
+	case scene.Box:
+		p.paintBox(target, s)
+	case scene.Text:
+		p.paintText(target, s, setter)
+	case scene.Line:
+		p.paintLine(target, s)
+	default:
+		p.paintPicture(target, s)
+	}
+}
+
+func (p *painter) paintText(target *ebiten.Image, s *scene.Shape, setter *typeset.Setter) {
+	size, baseline := s.Font.Size*p.scale, p.pixel(s.Rect.Y+s.Font.Size*typeset.Baseline)
+	var op ebiten.DrawImageOptions
+	op.ColorScale.ScaleWithColor(s.Colour)
+	for _, glyph := range setter.Set(s.Text, s.Font.Bold).Glyphs {
+		x := math.Round((s.Rect.X*p.scale+glyph.X*size)*glyphPhases) / glyphPhases
+		if sprite := p.sprites.glyph(glyph.Glyph, size, x-math.Floor(x)); sprite.image != nil {
+			op.GeoM.Reset()
+			op.GeoM.Translate(math.Floor(x)+float64(sprite.origin.X), float64(baseline+sprite.origin.Y))
+			target.DrawImage(sprite.image, &op)
+		}
+	}
+}
+
+// paintPicture paints a card, an icon or the logo: pixel for pixel, unless it is squeezed or turned.
+func (p *painter) paintPicture(target *ebiten.Image, s *scene.Shape) {
+	key := pictureKey{s.Kind, s.Icon, s.Card, s.Deck, max(1, p.pixel(max(s.Width, s.Rect.W)))}
+	if s.Kind == scene.Face && !p.sprites.has(key) && time.Since(p.began) > drawingBudget {
+		p.owed = p.owed.Union(s.Reach())
+		p.paintBox(target, &scene.Shape{Rect: s.Rect, Radius: s.Rect.W / 14, Colour: s.Colour})
+		return
+	}
+	picture := p.sprites.picture(key).image
+	if picture == nil {
+		return
+	}
+	var op ebiten.DrawImageOptions
+	if s.Kind == scene.Icon {
+		op.ColorScale.ScaleWithColor(s.Colour)
+	}
+	size := picture.Bounds().Size()
+	if squeeze := s.Rect.W / max(s.Width, s.Rect.W); squeeze < 0.999 || s.Angle != 0 {
+		op.Filter = ebiten.FilterLinear
+		op.GeoM.Translate(-float64(size.X)/2, -float64(size.Y)/2)
+		op.GeoM.Scale(squeeze, 1)
+		op.GeoM.Rotate(s.Angle)
+		op.GeoM.Translate(s.Rect.Centre().X*p.scale, s.Rect.Centre().Y*p.scale)
+	} else {
+		op.GeoM.Translate(float64(p.pixel(s.Rect.X)), float64(p.pixel(s.Rect.Y)))
+	}
+	target.DrawImage(picture, &op)
+}

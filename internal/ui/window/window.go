@@ -1,0 +1,113 @@
+// Package window runs the app in Ebitengine. It is the only package that imports it: it
+// turns the desktop's or the browser's input into events, paints what has changed, and
+// sleeps when nothing has.
+package window
+
+import (
+	"errors"
+	"image"
+	"math"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"mulligan/internal/play"
+	"mulligan/internal/ui/app"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// host is the desktop or the browser.
+type host interface {
+	app.Platform
+	// poll appends the input since the last tick; scale is device pixels per logical pixel.
+	poll(events []input.Event, scale float64) []input.Event
+	// describe fills in what the host knows about the system around the window.
+	describe(*input.Window)
+	// shown is told of each frame.
+	shown(*app.App, *widget.Frame)
+}
+
+// inbox holds events that come from other goroutines.
+type inbox struct {
+	mu     sync.Mutex
+	events []input.Event
+}
+
+func (b *inbox) post(e input.Event) {
+	b.mu.Lock()
+	b.events = append(b.events, e)
+	b.mu.Unlock()
+	Wake()
+}
+
+func (b *inbox) drain(events []input.Event) []input.Event {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	events, b.events = append(events, b.events...), nil
+	return events
+}
+
+// loop is the ebiten.Game.
+type loop struct {
+	app     *app.App
+	host    host
+	size    scene.Point
+	scale   float64
+	window  input.Window
+	frame   *widget.Frame
+	painter painter
+	pacer   pacer
+}
+
+// Run opens the window, and returns when it has been closed and all is saved.
+func Run(library *play.Library, opening app.Opening) error {
+	h := newHost()
+	l := &loop{host: h, app: app.New(library, h, opening), scale: 1}
+	ebiten.SetWindowTitle("Mulligan")
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowSizeLimits(320, 340, -1, -1)
+	ebiten.SetWindowIcon([]image.Image{art.Logo(32), art.Logo(128)})
+	ebiten.SetScreenClearedEveryFrame(false)
+	sizeWindow()
+	l.pacer.start()
+	err := ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "Mulligan", X11InstanceName: "mulligan"})
+	return errors.Join(err, l.app.Close())
+}
+
+// LayoutF draws at the device's resolution, so that nothing is blurred on a dense screen.
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	l.size, l.scale = scene.Point{X: width, Y: height}, ebiten.Monitor().DeviceScaleFactor()
+	return max(1, math.Round(width*l.scale)), max(1, math.Round(height*l.scale))
+}
+
+// Layout is never called, because LayoutF exists.
+func (l *loop) Layout(width, height int) (int, int) { return width, height }
+
+func (l *loop) Update() error {
+	window := input.Window{Size: l.size, Scale: l.scale, Focused: ebiten.IsFocused()}
+	l.host.describe(&window)
+	var events []input.Event
+	if window != l.window {
+		l.window, events = window, append(events, window)
+	}
+	events = l.host.poll(events, l.scale)
+	for _, e := range events {
+		l.app.Handle(e)
+		l.frame = l.app.Frame()
+	}
+	if len(events) == 0 {
+		l.frame = l.app.Frame()
+	}
+	l.host.shown(l.app, l.frame)
+	l.pacer.next(l.frame.Wait)
+	return nil
+}
+
+func (l *loop) Draw(screen *ebiten.Image) {
+	if l.frame != nil && !l.painter.paint(screen, l.frame) {
+		Wake()
+	}
+}
