@@ -2,12 +2,11 @@
 // natural to follow, and says why each action is played.
 //
 // A line is shortened as a plan (see package plan), by small edits that the real rules then
-// check. One kind drops a step that the win can do without. The other plays a card as soon as
-// it shows, as a person would, rather than drawing past it and coming round again.
+// check. They drop a step that the win can do without, reorder steps to save hops and draws, and
+// play a card as soon as it shows, as a person would, rather than coming round to it again.
 package advice
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -20,7 +19,8 @@ import (
 const maxWork = 400_000
 
 // Shorten returns a line that wins from p, as line must, and is no longer.
-// If ctx ends it returns the best so far.
+// If ctx ends it returns the best so far. Hints should follow one line to its end:
+// the first actions of lines found afresh can undo one another.
 func Shorten(ctx context.Context, p klondike.Position, line []klondike.Action) []klondike.Action {
 	e := editor{start: p, steps: plan.Of(p, line), best: line}
 	if !e.respell() {
@@ -28,7 +28,7 @@ func Shorten(ctx context.Context, p klondike.Position, line []klondike.Action) [
 	}
 	e.prune(ctx)
 	// Playing early can cost draws at first and save more once the next cards are played early too.
-	for _, slack := range []int{100, 0, 8, 0, 4, 0} {
+	for _, slack := range []int{100, 8, 0} {
 		e.hurry(ctx, slack)
 		e.prune(ctx)
 		e.sort(ctx)
@@ -77,11 +77,21 @@ func (e *editor) respell() bool {
 }
 
 // try replaces the plan from a place on by e.trial, if that wins and adds at most slack actions.
-func (e *editor) try(at *place, slack int) bool {
-	var wins bool
-	e.spelled, wins = plan.Spell(at.Position, e.trial, e.spelled[:0])
-	e.work += len(e.spelled) + 1
-	if !wins || at.actions+len(e.spelled) > e.length+slack {
+// A step that the rules forbid waits until they allow it.
+func (e *editor) try(ctx context.Context, at *place, slack int) bool {
+	if e.spent(ctx) {
+		return false
+	}
+	p, actions := at.Position, at.actions
+	for i := range e.trial {
+		if !e.playFirstLegal(&p, e.trial[i:]) {
+			return false
+		}
+		if actions += len(e.spelled); actions > e.length+slack {
+			return false
+		}
+	}
+	if !p.Won() {
 		return false
 	}
 	before := e.steps
@@ -92,120 +102,14 @@ func (e *editor) try(at *place, slack int) bool {
 	return true
 }
 
-// prune drops the steps that are not needed, last first, as a step is often there for a later one.
-func (e *editor) prune(ctx context.Context) {
-	places := make([]place, 0, len(e.steps))
-	for at := (place{Position: e.start}); at.step < len(e.steps); e.advance(&at) {
-		places = append(places, at)
-	}
-	for i := len(places) - 1; i >= 0 && !e.spent(ctx); i-- {
-		step, later := e.steps[i], e.steps[i+1:]
-		if !slices.ContainsFunc(later, func(s plan.Step) bool { return s.Card == step.Card }) {
-			continue // the card's way home
-		}
-		e.trial = append(e.trial[:0], later...)
-		if !e.try(&places[i], 0) && step.Home {
-			// The card comes down again later, so perhaps it can go there directly.
-			e.trial = slices.Insert(e.trial, 0, plan.Step{Card: step.Card})
-			e.try(&places[i], 0)
-		}
-	}
-}
-
-// hurry goes through the plan and, wherever it draws, plays first what shows on the way.
-func (e *editor) hurry(ctx context.Context, slack int) {
-	for at := (place{Position: e.start}); at.step < len(e.steps) && !e.spent(ctx); e.advance(&at) {
-		for _, step := range e.chances(&at) {
-			e.trial = append(e.trial[:0], step)
-			for _, later := range e.steps[at.step:] {
-				if !step.Home || later.Card != step.Card {
-					e.trial = append(e.trial, later)
-				}
-			}
-			if e.try(&at, slack) {
-				break
-			}
-		}
-	}
-}
-
-// sort sends each stretch of cards home from the lowest rank up, which needs no hops.
-func (e *editor) sort(ctx context.Context) {
-	for at := (place{Position: e.start}); at.step < len(e.steps) && !e.spent(ctx); e.advance(&at) {
-		e.trial = append(e.trial[:0], e.steps[at.step:]...)
-		stretch := e.trial
-		if end := slices.IndexFunc(stretch, func(s plan.Step) bool { return !s.Home }); end >= 0 {
-			stretch = stretch[:end]
-		}
-		if !slices.IsSortedFunc(stretch, byRank) {
-			slices.SortStableFunc(stretch, byRank)
-			e.try(&at, -1)
-		}
-	}
-}
-
-func byRank(a, b plan.Step) int { return cmp.Compare(a.Card.Rank(), b.Card.Rank()) }
-
-// delay moves steps that take draws or a hop to later places, where they may take fewer.
-func (e *editor) delay(ctx context.Context) {
-	for at := (place{Position: e.start}); at.step < len(e.steps) && !e.spent(ctx); {
-		next := at
-		if e.advance(&next); next.actions == at.actions+1 || !e.delayStep(&at) {
-			at = next
-		}
-	}
-}
-
-func (e *editor) delayStep(at *place) bool {
-	e.trial = append(e.trial[:0], e.steps[at.step:]...)
-	// Past a step that cannot do without this one there is no use in trying.
-	for p, i := at.Position, 1; i < len(e.trial); i++ {
-		e.trial[i-1], e.trial[i] = e.trial[i], e.trial[i-1]
-		var legal bool
-		if e.spelled, legal = plan.First(&p, e.trial[i-1:], e.spelled[:0]); !legal {
-			break
-		}
-		if e.try(at, -1) {
-			return true
-		}
-	}
-	return false
-}
-
-// chances lists the steps that come up before the plan's next one has drawn its card, soonest first.
-func (e *editor) chances(at *place) []plan.Step {
-	var steps []plan.Step
-	p, wanted := at.Position, e.steps[at.step].Card
-	offer := func(card klondike.Card, home bool) {
-		if home && p.Foundations[card.Suit()]+1 == card.Rank() || !home && fits(&p, card) {
-			steps = append(steps, plan.Step{Card: card, Home: home})
-		}
-	}
-	draws := plan.DrawsTo(&p, wanted)
-	if draws <= 0 {
-		return nil
-	}
-	for pile := range klondike.Columns {
-		if run := p.Tableau[pile].FaceUp(); len(run) > 0 {
-			offer(run[len(run)-1], true)
-			if p.Tableau[pile].Hidden() > 0 {
-				offer(run[0], false)
-			}
-		}
-	}
-	for range draws {
-		if top, ok := p.Talon.Top(); ok {
-			offer(top, true)
-			offer(top, false)
-		}
-		_ = p.Apply(klondike.Draw) // the talon holds the wanted card, so there is one to draw
-	}
-	return steps
-}
-
-func fits(p *klondike.Position, card klondike.Card) bool {
-	for pile := range klondike.Columns {
-		if p.Tableau[pile].Takes(card) {
+// playFirstLegal plays the first of steps that p allows, and brings it to the front.
+func (e *editor) playFirstLegal(p *klondike.Position, steps []plan.Step) bool {
+	for i, step := range steps {
+		next, legal := *p, false
+		e.spelled, legal = plan.First(&next, steps[i:], e.spelled[:0])
+		if e.work += len(e.spelled) + 1; legal {
+			copy(steps[1:i+1], steps[:i])
+			*p, steps[0] = next, step
 			return true
 		}
 	}
