@@ -21,12 +21,17 @@ type budget struct {
 
 func (b *budget) startTurn(work int64) { b.turnEnd = b.work + work }
 
-// spent reports whether the turn must end.
-func (b *budget) spent(ctx context.Context) bool {
+// breathe yields if that is due.
+func (b *budget) breathe(ctx context.Context) {
 	if b.work >= b.nextYield {
 		b.nextYield = b.work + yieldEvery
 		b.over = b.over || pace.Yield(ctx) != nil
 	}
+}
+
+// spent reports whether the turn must end.
+func (b *budget) spent(ctx context.Context) bool {
+	b.breathe(ctx)
 	b.over = b.over || b.work >= b.limit
 	return b.over || b.work >= b.turnEnd
 }

@@ -1,6 +1,9 @@
 package solver
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // glance plays the loosest relaxed game, in which any card still in the talon can be used at
 // any time and put back afterwards. Its only states are those of state.dug, so it is quick
@@ -30,16 +33,16 @@ func (g *glance) wake(size int) {
 }
 
 // hopeless reports whether a glance proves s lost. Until it is woken it proves nothing.
-func (x *search) hopeless(s state) bool {
+func (x *search) hopeless(ctx context.Context, s state) bool {
 	if len(x.glance.notes) == 0 {
 		return false
 	}
 	x.glance.spare = x.stock &^ s.out
-	return x.glanceAt(s) == 0
+	return x.glanceAt(ctx, s) == 0
 }
 
 // glanceAt gives the spare cards that a win from s relies on leaving out, or 0 if s is lost.
-func (x *search) glanceAt(s state) set {
+func (x *search) glanceAt(ctx context.Context, s state) set {
 	if s.anchors == 0 {
 		return noted
 	}
@@ -54,6 +57,7 @@ func (x *search) glanceAt(s state) set {
 		}
 	}
 	x.work++
+	x.breathe(ctx) // a glance always runs to its end, which is some milliseconds at worst
 	home := (s.free() | g.spare).prefix()
 	for cards := forced(s.anchors, s.anchors, home); cards != 0; {
 		c := x.deepest(cards)
@@ -63,7 +67,7 @@ func (x *search) glanceAt(s state) set {
 			continue
 		}
 		leftOut := g.spare &^ g.ways[0].home &^ g.ways[0].loose
-		if later := x.glanceAt(x.uncover(s, c)); later != 0 {
+		if later := x.glanceAt(ctx, x.uncover(s, c)); later != 0 {
 			n.wins = [2]set{leftOut | later, n.wins[0]}
 			return n.wins[0]
 		}

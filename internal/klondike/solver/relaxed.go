@@ -51,7 +51,7 @@ func (x *search) refute(ctx context.Context, s state) klondike.Verdict {
 	if x.work += stateWork; x.spent(ctx) {
 		return klondike.Unknown
 	}
-	if x.hopeless(s) {
+	if x.hopeless(ctx, s) {
 		return klondike.Unwinnable
 	}
 	cards := forced(s.anchors|x.reachable(front, s.cursor), s.anchors|x.skippable(front, s.cursor), home)

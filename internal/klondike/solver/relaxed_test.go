@@ -55,7 +55,7 @@ func refuter(t *testing.T, p klondike.Position, front int) string {
 	if x.relax(0); x.refute(t.Context(), root) == klondike.Unwinnable {
 		return "game with no front"
 	}
-	if x.glance.wake(x.dugSize); x.hopeless(root) {
+	if x.glance.wake(x.dugSize); x.hopeless(t.Context(), root) {
 		return "glance"
 	}
 	if x.relax(front); p.Draw == klondike.DrawThree && x.refute(t.Context(), root) == klondike.Unwinnable {

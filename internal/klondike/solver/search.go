@@ -44,7 +44,7 @@ func (x *search) visit(ctx context.Context, s state) klondike.Verdict {
 	if x.spent(ctx) {
 		return klondike.Unknown
 	}
-	if x.hopeless(s) {
+	if x.hopeless(ctx, s) {
 		return klondike.Unwinnable
 	}
 	firstMove, firstKey := len(x.moves), len(x.keys)
