@@ -98,14 +98,17 @@ func TestWhatIsNoDigitHasNone(t *testing.T) {
 	}
 }
 
-// awkward are sparse grids, most of them found by hill-climbing on the number of guesses
-// with one or another part of the careful search switched off.
+// awkward are sparse grids. All but the empty one were found by hill-climbing on the number of guesses.
 var awkward = []struct {
 	name, grid string
 	count      Count
 }{
 	{"empty", ".................................................................................", Multiple},
+	{"slowest-known", "...7....4...........23.......5.............5.43....712...26...5.........34.1.....", Multiple},
+	{"ten-givens", "8....1.......7..1......................5.6......1.....5.1...6....................", Multiple},
+	{"hard-and-unsolvable", ".............4.1...1.9.6..8.8.6.2.1.......2.97............5..6.3......8..6.1.89..", None},
 	{"dead-branch", "..................4...62..3.....7...95.....8...849.17.....1.6.....5..2..........4", Multiple},
+	{"dead-stack", ".8.57....9.......3.....24.6.....3..5......7........9.88....75......2.............", None},
 	{"dead-corner", "............5....6348...9...........6.....12.12....6.....238.......49............", None},
 }
 
@@ -114,7 +117,7 @@ func TestSparseGridsNeedFewGuesses(t *testing.T) {
 		puzzle := parse(t, test.grid)
 		checkPaths(t, puzzle, test.count)
 		for name, s := range paths() {
-			if s.run(&puzzle); s.guesses > quickGuesses+1000 {
+			if s.run(&puzzle); s.guesses > 5000 {
 				t.Errorf("%s: %s took %d guesses", name, test.name, s.guesses)
 			}
 		}
