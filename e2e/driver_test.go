@@ -6,6 +6,7 @@
 package e2e
 
 import (
+	"flag"
 	"image"
 	"strings"
 	"testing"
@@ -41,7 +42,24 @@ type scenario struct {
 }
 
 // sharedScenarios use only taps, drags, paste and restart, so they suit any driver and size.
-var sharedScenarios = []scenario{}
+var sharedScenarios = []scenario{
+	{"whole Sudoku", wholeSudoku},
+	{"whole Klondike", wholeKlondike},
+	{"clash and undo", clashAndUndo},
+	{"illegal drop", illegalDrop},
+	{"pause", pauseHidesTheBoard},
+	{"resume Sudoku", resumeSudoku},
+	{"resume Klondike", resumeKlondike},
+	{"pasted puzzle", pastedPuzzle},
+	{"editor", editor},
+	{"scrubbing", scrubbing},
+	{"branching", branching},
+	{"review", review},
+	{"statistics", statistics},
+	{"list of games", listOfGames},
+	{"daily", daily},
+	{"language", language},
+}
 
 // runScenarios plays each scenario as a subtest, on a driver of its own.
 func runScenarios(t *testing.T, scenarios []scenario, open func(*testing.T) driver) {
@@ -50,14 +68,13 @@ func runScenarios(t *testing.T, scenarios []scenario, open func(*testing.T) driv
 	}
 }
 
-const (
-	patience     = time.Minute // for a slow, busy machine; only a failing test waits this long
-	pollInterval = 5 * time.Millisecond
-)
+var patience = flag.Duration("patience", time.Minute, "how long to wait for anything; only a failing test waits it out")
+
+const pollInterval = 5 * time.Millisecond
 
 // eventually reports whether a condition comes to hold.
 func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(pollInterval) {
+	for deadline := time.Now().Add(*patience); !holds(); time.Sleep(pollInterval) {
 		if time.Now().After(deadline) {
 			return false
 		}

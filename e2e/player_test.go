@@ -90,6 +90,15 @@ func (p *player) lacks(id string) {
 	p.await("the control "+id+" to go or be disabled", func(f app.Inspection) bool { return !offers(f, id) })
 }
 
+// labelled waits for a control to have a message as its label.
+func (p *player) labelled(id string, label locale.ID) {
+	p.Helper()
+	p.await(fmt.Sprintf("the control %s to be labelled %s", id, label), func(f app.Inspection) bool {
+		c, _ := findControl(f, id)
+		return c.Label == p.words.T(label)
+	})
+}
+
 // press taps some controls in turn.
 func (p *player) press(ids ...string) {
 	p.Helper()

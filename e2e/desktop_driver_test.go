@@ -1,0 +1,159 @@
+//go:build e2e && linux
+
+package e2e
+
+import (
+	"cmp"
+	"encoding/json"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"mulligan/internal/ui/app"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+)
+
+var (
+	laptopSize = scene.Point{X: 1280, Y: 800}
+	phoneSize  = scene.Point{X: 390, Y: 844}
+)
+
+// account is a user's home folder, which holds the saves, the settings and the exports.
+type account string
+
+func (a account) path(name string) string { return filepath.Join(string(a), name) }
+
+// runs makes a command run as this user, outside the checkout.
+func (a account) runs(command *exec.Cmd) *exec.Cmd {
+	command.Dir = string(a)
+	command.Env = append(command.Env, "HOME="+string(a), "XDG_RUNTIME_DIR="+string(a), "MULLIGAN_HOME="+string(a))
+	return command
+}
+
+// desktop drives the real window with the X server's mouse and keyboard.
+type desktop struct {
+	*display
+	account
+	size    scene.Point
+	running *process
+}
+
+// newDesktop is a new user at a new display. Nothing runs until launch.
+func newDesktop(t testing.TB, size scene.Point) *desktop {
+	home := account(t.TempDir())
+	return &desktop{display: startDisplay(t), account: home, size: size}
+}
+
+func openDesktop(t testing.TB, args ...string) *desktop {
+	d := newDesktop(t, laptopSize)
+	d.launch(args...)
+	return d
+}
+
+const inspectionFile = "frame.json"
+
+// launch puts the window in the screen's corner, so that the two share their coordinates.
+func (d *desktop) launch(args ...string) {
+	d.t.Helper()
+	command := d.runs(d.command(program(), args...))
+	command.Env = append(command.Env, "MULLIGAN_INSPECT="+d.path(inspectionFile))
+	d.running = startProcess(d.t, command)
+	awaitFrame(d.t, d, "the first frame", func(f app.Inspection) bool { return len(f.Controls) > 0 })
+	window := d.window(d.running)
+	d.xdotool("windowmove %[1]s 0 0 windowsize %[1]s %.0f %.0f windowfocus --sync %[1]s", window, d.size.X, d.size.Y)
+	awaitFrame(d.t, d, "the window's size and focus", func(f app.Inspection) bool { return f.Size == d.size && f.Focused })
+}
+
+func (d *desktop) restart() {
+	d.t.Helper()
+	d.running.end(syscall.SIGKILL)
+	if err := os.Remove(d.path(inspectionFile)); err != nil {
+		d.t.Fatal(err)
+	}
+	d.launch()
+}
+
+func (d *desktop) inspect() (frame app.Inspection) {
+	d.t.Helper()
+	d.running.requireRunning(d.t)
+	if data, err := os.ReadFile(d.path(inspectionFile)); err == nil {
+		if err := json.Unmarshal(data, &frame); err != nil {
+			d.t.Fatal(err)
+		}
+	}
+	return frame
+}
+
+func (d *desktop) tap(at scene.Point) {
+	d.t.Helper()
+	deliver(d.t, d, func() { d.xdotool("mousemove %.0f %.0f click --delay 0 1", at.X, at.Y) })
+}
+
+func (d *desktop) drag(from, to scene.Point) {
+	d.t.Helper()
+	deliver(d.t, d, func() {
+		// The program reads the pointer's place once a frame, so it must see the press before the motion.
+		d.xdotool("mousemove %.0f %.0f mousedown 1", from.X, from.Y)
+		awaitFrame(d.t, d, "the press to arrive", func(f app.Inspection) bool { return f.Pressed != "" })
+		midway := from.Towards(to, 0.5)
+		d.xdotool("mousemove %.0f %.0f", midway.X, midway.Y)
+		d.xdotool("mousemove %.0f %.0f mouseup 1", to.X, to.Y)
+	})
+}
+
+// hold cannot wait, because a right click does not count as a press: a scenario waits for its effect.
+func (d *desktop) hold(at scene.Point) {
+	d.t.Helper()
+	d.xdotool("mousemove %.0f %.0f click --delay 0 3", at.X, at.Y)
+}
+
+// keysyms are X's names for those keys that it calls something else.
+var keysyms = map[input.Key]string{
+	input.Left: "Left", input.Right: "Right", input.UpArrow: "Up", input.DownArrow: "Down",
+	input.Enter: "Return", input.Space: "space", input.Escape: "Escape", input.Tab: "Tab", input.BackTab: "shift+Tab",
+	input.Backspace: "BackSpace", input.Delete: "Delete", "?": "question", "[": "bracketleft", "]": "bracketright",
+}
+
+func keysym(key input.Key) string { return cmp.Or(keysyms[key], string(key)) }
+
+func (d *desktop) keys(keys ...input.Key) {
+	d.t.Helper()
+	for _, key := range keys {
+		if strings.Contains(string(key), "+") {
+			d.chord(key)
+		} else {
+			deliver(d.t, d, func() { d.xdotool("key --delay 0 %s", keysym(key)) })
+		}
+	}
+}
+
+// chord keeps its modifiers down until the key has arrived, as a hand would.
+func (d *desktop) chord(key input.Key) {
+	d.t.Helper()
+	name := keysym(key)
+	split := strings.LastIndex(name, "+")
+	d.holdKey(input.Key(name[:split]), func() { d.keys(input.Key(name[split+1:])) })
+}
+
+// holdKey keeps a key down for as long as meanwhile takes.
+func (d *desktop) holdKey(key input.Key, meanwhile func()) {
+	d.t.Helper()
+	d.xdotool("keydown %s", keysym(key))
+	meanwhile()
+	d.xdotool("keyup %s", keysym(key))
+}
+
+func (d *desktop) paste(text string) {
+	d.t.Helper()
+	d.copy(text)
+	d.keys("ctrl+v")
+}
+
+func (d *desktop) screenshot() image.Image {
+	return d.capture(image.Rect(0, 0, int(d.size.X), int(d.size.Y)))
+}
