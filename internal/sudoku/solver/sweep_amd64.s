@@ -92,6 +92,11 @@
 	VPAND PLANE(p), row, cell; \
 	VPAND column, cell, cell
 
+#define CONFINE_ROW(first, row, left, middle, right) \
+	CONFINE((first+0), row, COL0, left);   \
+	CONFINE((first+1), row, COL1, middle); \
+	CONFINE((first+2), row, COL2, right)
+
 // TALLY finds the digits that are in at least one of three sets, and in at least two.
 #define TALLY(a, b, c, once, twice) \
 	VPAND a, b, twice;    \
@@ -163,15 +168,9 @@ sweep:
 	FIT_TRIADS(ACROSS, ROW0, ROW1, ROW2)
 
 	// 3. A cell keeps the digits that both of its triads allow.
-	CONFINE(0, ROW0, COL0, Y0)
-	CONFINE(1, ROW0, COL1, Y1)
-	CONFINE(2, ROW0, COL2, Y2)
-	CONFINE(3, ROW1, COL0, Y3)
-	CONFINE(4, ROW1, COL1, Y4)
-	CONFINE(5, ROW1, COL2, Y5)
-	CONFINE(6, ROW2, COL0, Y6)
-	CONFINE(7, ROW2, COL1, Y7)
-	CONFINE(8, ROW2, COL2, Y8)
+	CONFINE_ROW(0, ROW0, Y0, Y1, Y2)
+	CONFINE_ROW(3, ROW1, Y3, Y4, Y5)
+	CONFINE_ROW(6, ROW2, Y6, Y7, Y8)
 
 	// Every box needs every digit, and no empty cell.
 	TALLY(Y0, Y1, Y2, Y9, Y12)
