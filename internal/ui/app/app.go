@@ -5,6 +5,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"strings"
 
@@ -75,8 +76,10 @@ func (a *App) Handle(event input.Event) {
 		if e.Phase == input.Down {
 			a.presses++
 		}
+		e.At = e.At.Times(1 / a.zoom())
 		a.router.Pointer(e, a.library.Now())
 	case input.Wheel:
+		e.At = e.At.Times(1 / a.zoom())
 		a.router.Wheel(e)
 	case input.Key:
 		a.presses++
@@ -98,6 +101,11 @@ func (a *App) windowChanged(w input.Window) {
 	if regained && a.game != nil {
 		a.game.catchUp()
 	}
+}
+
+// zoom enlarges everything in a very large window, where text of the usual size would be lost beside the board.
+func (a *App) zoom() float64 {
+	return max(1, math.Floor(4*min(a.window.Size.X/1400, a.window.Size.Y/820))/4)
 }
 
 func (a *App) chooseLanguage() {
@@ -123,13 +131,13 @@ func (a *App) Frame() *widget.Frame {
 		a.fail(troubles...)
 	}
 	w := a.window
-	whole := scene.At(scene.Point{}, w.Size)
+	whole := scene.At(scene.Point{}, w.Size.Times(1/a.zoom()))
 	safe := scene.Rect{
 		X: w.Insets.Left, Y: w.Insets.Top,
 		W: max(0, whole.W-w.Insets.Left-w.Insets.Right), H: max(0, whole.H-w.Insets.Top-w.Insets.Bottom),
 	}
 	frame := a.router.Build(widget.Setting{
-		Printer: a.printer, Window: whole, Safe: safe, Scale: w.Scale, Now: a.library.Now(),
+		Printer: a.printer, Window: whole, Safe: safe, Scale: w.Scale * a.zoom(), Now: a.library.Now(),
 		Theme: theme.For(a.prefs.Theme, w.Dark), Prefs: &a.prefs.Settings, Still: w.ReducedMotion || a.prefs.ReducedMotion,
 	}, a.draw)
 	a.speak(frame.Spoken)

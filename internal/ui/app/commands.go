@@ -30,7 +30,9 @@ func (s *gameScreen) tools(f *widget.Frame) []widget.Button {
 	}
 	tools := []widget.Button{s.undoButton(f), s.redoButton(f), hint, timeline}
 	if s.kit.roomy {
-		tools = append(tools, s.restartButton(f), s.newButton(f))
+		next := s.newButton(f)
+		next.Label = f.T("game.new.short")
+		tools = append(tools, s.restartButton(f), next)
 	}
 	return tools
 }

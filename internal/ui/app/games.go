@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"math/rand/v2"
+	"sync"
 
 	"mulligan/internal/klondike"
 	"mulligan/internal/klondike/dealer"
@@ -99,16 +100,10 @@ func dealSummary(deal klondike.Deal) play.Summary {
 	return play.Summary{Sketch: play.SketchTable(&position)}
 }
 
-// sampleSudoku is a symmetric scatter of a valid grid: a picture, not a puzzle.
-func sampleSudoku() play.Summary {
-	var givens sudoku.Grid
-	for c := range sudoku.Cells {
-		if near := int(min(c, sudoku.Cells-1-c)); near*near%7 < 2 {
-			givens[c] = sudoku.Digit((c.Row()*3+c.Row()/3+c.Column())*4%9 + 1)
-		}
-	}
-	return play.Summary{Header: play.Header{Start: givens.String()}}
-}
+var sampleSudoku = sync.OnceValue(func() play.Summary {
+	header, _ := play.GeneratePuzzle(context.Background(), sudoku.Easy, 1) // only cancelling makes it fail
+	return play.Summary{Header: header}
+})
 
 // newGame starts a game of a kind at the level last chosen.
 func (a *App) newGame(kind play.Kind) {

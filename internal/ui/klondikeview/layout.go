@@ -18,7 +18,7 @@ type layout struct {
 
 const (
 	barHeight   = 52.0
-	factsHeight = 40.0
+	factsHeight = 42.0
 )
 
 // arrange gives the table all that the bars at the bottom leave.
@@ -66,7 +66,7 @@ const (
 
 // newTable puts stock and foundations above the columns or, in a low window, beside them.
 func newTable(area scene.Rect, scale float64, deck art.Deck, leftHanded bool) table {
-	above := min(area.W/7.6, area.H/(worstColumn+1.2)/art.CardAspect)
+	above := min(area.W/7.6, area.H/(worstColumn+1.22)/art.CardAspect)
 	beside := min(area.W/11.6, area.H/2.9/art.CardAspect)
 	low := area.H < 400 && beside > above*1.15
 	width := above
@@ -93,7 +93,7 @@ func (t *table) slots(area scene.Rect, count float64) func(index float64) float6
 }
 
 func (t *table) layAbove(area scene.Rect) {
-	x, top := t.slots(area, 7), area.Y+t.card.Y*0.03
+	x, top := t.slots(area, 7), area.Y+t.card.Y*0.06
 	t.stock, t.waste, t.fan = scene.Point{X: x(0), Y: top}, scene.Point{X: x(1), Y: top}, scene.Point{X: t.card.X * 0.42}
 	for suit := range klondike.Suits {
 		t.foundations[suit] = scene.Point{X: x(3 + float64(suit)), Y: top}
@@ -153,6 +153,15 @@ func (t *table) spacing(pile klondike.Pile, column *klondike.Column) (down, up f
 		up = scene.Clamp(left/covered, min(t.index(), (left+t.card.Y-t.index())/covered), up)
 	}
 	return down, max(up, 0)
+}
+
+// suit gives up the large index while some column is too long to show it.
+func (t *table) suit(p *klondike.Position) {
+	for pile := range klondike.Columns {
+		if _, up := t.spacing(pile, &p.Tableau[pile]); up < t.index() {
+			t.deck.Compact = false
+		}
+	}
 }
 
 // zone is where a card may be dropped for a pile: a whole column, or all four foundations.

@@ -95,8 +95,9 @@ func (t *table) point(f *widget.Frame, all *spots, p *klondike.Position, a klond
 // Thumbnail draws a small table.
 func Thumbnail(f *widget.Frame, area scene.Rect, sketch play.Sketch) {
 	f.Fill(area, 8, f.Theme.Table.Background)
-	inner := area.Inset(area.W*0.05, area.W*0.06)
-	width := f.Snap(inner.W / 7.5)
+	inner := area.Inset(area.H*0.05, area.H*0.06)
+	width := f.Snap(min(inner.W/7.5, inner.H/3.3/art.CardAspect))
+	inner = inner.Centred(width*7.9, inner.H)
 	t := table{card: scene.Point{X: width, Y: width * art.CardAspect}, deck: art.Deck{Compact: true, FourColour: f.Prefs.FourColour}}
 	at := func(slot int, y float64) scene.Point {
 		return scene.Point{X: inner.X + float64(slot)*(inner.W-width)/6, Y: y}
@@ -114,7 +115,7 @@ func Thumbnail(f *widget.Frame, area scene.Rect, sketch play.Sketch) {
 			y := inner.Y + t.card.Y*1.25
 			for range min(column.Hidden, int(klondike.Columns)) {
 				t.drawCard(f, pose{spot: spot{at: at(slot, y)}, width: 1})
-				y += t.card.Y * 0.2
+				y += t.card.Y * 0.17
 			}
 			for _, card := range column.FaceUp {
 				t.drawCard(f, pose{spot{at: at(slot, y), faceUp: true}, card % klondike.Cards, 1})

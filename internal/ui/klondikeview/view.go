@@ -93,7 +93,8 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 func (v *View) place(f *widget.Frame, area scene.Rect, shown timeline.Node) {
 	deck := art.Deck{FourColour: f.Prefs.FourColour, HighContrast: f.Theme.Outlined}
 	t := newTable(area, f.Scale, deck, f.Prefs.LeftHanded)
-	first, resized := v.table == table{}, t != v.table
+	t.suit(v.game.At(shown))
+	first, resized := v.table == table{}, t.card != v.table.card || t.columns != v.table.columns
 	v.table = t
 	v.spots = t.spots(v.game.At(shown))
 	if resized {

@@ -30,11 +30,8 @@ func (g grid) note(c sudoku.Cell, d sudoku.Digit) scene.Rect {
 }
 
 func (g grid) house(h sudoku.House) scene.Rect {
-	var r scene.Rect
-	for c := range h.Cells().All() {
-		r = r.Union(g.cell(c))
-	}
-	return r
+	shape := [...][2]int{sudoku.Row: {1, 9}, sudoku.Column: {9, 1}, sudoku.Box: {3, 3}}[h.Kind()]
+	return g.Tile(h.Index(), shape[0], shape[1], 0)
 }
 
 // at is the cell nearest to a point.
@@ -169,8 +166,13 @@ func (g grid) drawBadge(f *widget.Frame, c sudoku.Cell, d sudoku.Digit, colour s
 func Thumbnail(f *widget.Frame, area scene.Rect, givens, entries sudoku.Grid) {
 	g := newGrid(f, area)
 	f.Fill(g.Inset(-2, -2), 5, f.Theme.Line)
-	for box := range 9 {
-		f.Fill(g.house(sudoku.Box.House(box)).Inset(0.5, 0.5), 2, f.Theme.Surface)
+	if g.pitch >= 20 {
+		f.Fill(g.Rect, 0, f.Theme.Surface)
+		g.drawLines(f)
+	} else {
+		for box := range 9 {
+			f.Fill(g.house(sudoku.Box.House(box)).Inset(0.5, 0.5), 2, f.Theme.Surface)
+		}
 	}
 	for c := range sudoku.Cells {
 		digit, style := givens[c], f.Strong(g.pitch*0.62)

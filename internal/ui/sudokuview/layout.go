@@ -50,7 +50,7 @@ func arrangeTall(room board.Room) layout {
 	l := layout{padRows: 2}
 	rest := room.Body.Inset(10, 0)
 	rest.CutBottom(10, 0)
-	key := scene.Clamp(rest.H/15, widget.Target, 64)
+	key := scene.Clamp(rest.H/14, widget.Target, 64)
 	const counters, leastStatus = 34, 52
 	controls := counters + leastStatus + 3*key + 6 + 4*widget.Gap
 	side := min(rest.W, rest.H-controls-room.Timeline(min(rest.W, 500)))
@@ -87,8 +87,9 @@ func arrangeWide(room board.Room) layout {
 	side = max(0, side)
 	rest = rest.Centred(side+margin+panelWidth, rest.H)
 	l.Board = rest.CutLeft(side, margin).Centred(side, side)
+	rest = rest.Inset(0, 2)
 
-	key := scene.Clamp(rest.H/10.6, widget.Target, 88)
+	key := scene.Clamp((rest.H-290)/5, widget.Target, 100)
 	if short && room.Bar.W >= 260 {
 		l.counters = room.Bar.Centred(300, 36)
 	} else {

@@ -148,8 +148,9 @@ func (f *Frame) Pair(heading, detail string, r scene.Rect, s Style) {
 		f.Label(heading, r, s)
 		return
 	}
-	r = r.Centred(r.W, s.Font.LineHeight()+quiet.Font.LineHeight())
-	f.Label(heading, r.CutTop(s.Font.LineHeight(), 0), s)
+	const leading = 1.3
+	r = r.Centred(r.W, (s.Font.Size+quiet.Font.Size)*leading)
+	f.Label(heading, r.CutTop(s.Font.Size*leading, 0), s)
 	f.Label(detail, r, quiet)
 }
 

@@ -49,54 +49,75 @@ func (f *Frame) toneLook(tone Tone) (icon art.Icon, fill, ink scene.Colour) {
 	}
 }
 
-// Status draws a message in r. Long text shrinks a little, and then scrolls.
-func (f *Frame) Status(s Status, r scene.Rect) {
+// Status draws a message at the top of room, and no taller than it needs. Long text shrinks a little, and then scrolls.
+func (f *Frame) Status(s Status, room scene.Rect) {
 	f.Speak(strings.TrimSpace(s.Title + " " + s.Text))
 	icon, fill, ink := f.toneLook(s.Tone)
 	if s.Icon != art.NoIcon {
 		icon = s.Icon
 	}
-	f.Fill(r, Radius, fill)
+	l := f.layStatus(s, room)
+	f.Fill(l.box, Radius, fill)
 	if f.Theme.Outlined {
-		f.Outline(r, Radius, 1, ink)
+		f.Outline(l.box, Radius, 1, ink)
 	}
-	if s.Empty() {
-		return
-	}
-	inner := r.Inset(4, 4)
-	if b := s.Action; b != nil && r.H >= 150 {
-		f.Button(*b, inner.CutBottom(Target+4, 0).Inset(4, 2).Move(scene.Point{Y: -2}))
-	} else if b != nil {
-		slot := inner.CutRight(min(f.ButtonWidth(*b), inner.W*0.3), 0)
-		f.Button(*b, scene.Rect{X: slot.X, Y: slot.Centre().Y - Target/2, W: slot.W, H: Target})
-	}
-	inner.CutLeft(Gap, 0)
-	f.Icon(icon, inner.CutLeft(iconSize, 10), iconSize, ink)
-	f.statusText(s, inner, ink)
-}
-
-func (f *Frame) statusText(s Status, r scene.Rect, ink scene.Colour) {
-	width := r.W - 10
-	height := func(size float64) float64 {
-		return f.Height(s.Title, width, f.Strong(size)) + f.Height(s.Text, width, f.Body(size))
-	}
-	size := 15.0
-	for size > 12 && height(size) > r.H {
-		size--
-	}
-	body := f.Body(size)
+	f.Icon(icon, l.icon, iconSize, ink)
+	body := f.Body(l.size)
 	if s.Tone == Calm && s.Title == "" {
-		body = f.Quiet(size)
+		body = f.Quiet(l.size)
 	}
 	write := func(rest *scene.Rect) {
-		rest.W = width
-		f.Paragraph(s.Title, rest, 0, f.Strong(size).In(ink))
+		rest.W -= statusPadding
+		f.Paragraph(s.Title, rest, 0, f.Strong(l.size).In(ink))
 		f.Paragraph(s.Text, rest, 0, body)
 	}
-	if height(size) > r.H {
-		f.Scroll("status", r, write)
+	if l.height > l.text.H {
+		f.Scroll("status", l.text, write)
 	} else {
-		r = r.Centred(r.W, height(size))
-		write(&r)
+		write(new(l.text.Centred(l.text.W, l.height)))
 	}
+	if s.Action != nil {
+		f.Button(*s.Action, l.action)
+	}
+}
+
+const (
+	statusPadding = 12.0
+	statusHeight  = 60.0 // the least, where there is room
+	statusTall    = 150.0
+)
+
+type statusLayout struct {
+	box, icon, text, action scene.Rect
+	size, height            float64 // of the text
+}
+
+func (f *Frame) layStatus(s Status, room scene.Rect) statusLayout {
+	l := statusLayout{box: room, text: room.Inset(0, 2), size: 15}
+	if room.H >= statusTall {
+		l.size = 16
+	}
+	l.text.CutLeft(statusPadding+iconSize+10, 0)
+	below := 0.0
+	if s.Action != nil && room.H >= statusTall {
+		below = l.text.CutBottom(Target+Gap, 0).H
+	} else if s.Action != nil {
+		l.action = l.text.CutRight(min(f.ButtonWidth(*s.Action), room.W*0.27)+4, -Gap)
+		l.action.W -= 4
+	}
+	for ; ; l.size-- {
+		width := l.text.W - statusPadding
+		l.height = f.Height(s.Title, width, f.Strong(l.size)) + f.Height(s.Text, width, f.Body(l.size))
+		if l.height <= l.text.H || l.size <= 12 {
+			break
+		}
+	}
+	l.box.H = min(room.H, max(statusHeight, l.height+2*statusPadding)+below)
+	l.text.H = l.box.H - below - 4
+	l.icon = scene.Rect{X: room.X + statusPadding, Y: l.text.Y, W: iconSize, H: l.text.H}
+	l.action.Y, l.action.H = l.box.Centre().Y-Target/2, Target
+	if below > 0 {
+		l.action = scene.Rect{X: room.X + Gap, Y: l.box.Bottom() - below, W: room.W - 2*Gap, H: Target}
+	}
+	return l
 }

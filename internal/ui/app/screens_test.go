@@ -1,0 +1,216 @@
+package app
+
+import (
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"mulligan/internal/klondike"
+	"mulligan/internal/play"
+	"mulligan/internal/settings"
+	"mulligan/internal/sudoku"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+func (p *player) solve(game *play.Sudoku) {
+	for _, c := range emptyCells(game) {
+		p.enter(c, game.Solution[c])
+	}
+}
+
+func TestStartingAnotherGameLosesNothing(t *testing.T) {
+	p := newPlayer(t)
+	p.press("klondike.play")
+	p.keys("d", "d", "u")
+	first := p.game.Journal().ID()
+	p.press("new", "level.hard", "home", "sudoku.play", "home", "games", "game."+string(first))
+	p.expectStep(1)
+	p.keys("r")
+	p.expectStep(2)
+	if err := p.Close(); err != nil {
+		t.Fatal(err)
+	}
+	again := playerOn(t, p.disk)
+	again.press("klondike.play")
+	again.expectStep(2)
+}
+
+func TestAWinCountsOnceInTheStatisticsUntilItIsDeleted(t *testing.T) {
+	p := newPlayer(t)
+	p.press("daily", "daily.sudoku")
+	game := p.game.game.(*play.Sudoku)
+	p.solve(game)
+	p.keys("u", "r")
+	p.press("home", "stats")
+	p.expect("1 Played", "1 Won", "100% Win rate", "1 No undo or hint")
+	p.press("back", "daily")
+	p.expect("One day in a row")
+	id := "game." + string(game.Journal().ID())
+	p.press("back", "games", "shelf.true", id+".delete", id+".delete")
+	p.expect("Finished (1)")
+	p.press(id+".delete", id+".confirm", "back", "stats")
+	p.expect("0 Played")
+}
+
+func TestPasting(t *testing.T) {
+	p := newPlayer(t)
+	puzzle := p.startSudoku(sudoku.Medium, 4).Header.Start
+	p.keys("f", "ctrl+c")
+	p.settle()
+	if p.platform.copied != puzzle {
+		t.Fatalf("copied %q", p.platform.copied)
+	}
+	playing := p.game
+	p.send(input.File{Name: "short.txt", Data: []byte("# mine\n" + puzzle[1:])})
+	p.settle()
+	p.expect("short.txt: line 2", "80")
+	if p.game != playing || p.top() != screen(playing) {
+		t.Fatal("a file that cannot be read disturbed the game")
+	}
+	p.paste(puzzle)
+	if p.keys("u"); p.game == playing || !p.control("undo").Disabled {
+		t.Error("history reaches back into the previous game")
+	}
+	p.paste("42")
+	if p.game.Header.Start != klondike.DealNumber(42).Deal().String() {
+		t.Errorf("a deal number gave %v", p.game.Header)
+	}
+}
+
+func TestAnUnfitPuzzleIsMendedInTheEditor(t *testing.T) {
+	p := newPlayer(t)
+	game := p.startSudoku(sudoku.Medium, 4)
+	spoilt := func(c sudoku.Cell, d sudoku.Digit) string {
+		givens := game.Position().Givens()
+		givens[c] = d
+		return givens.String()
+	}
+	for text, why := range map[string]string{
+		spoilt(slip(game, true)):       "digits clash",
+		spoilt(slip(game, false)):      "no solution",
+		"12" + strings.Repeat(".", 79): "several solutions",
+	} {
+		p.paste(text)
+		if p.expect(why); !p.control("start").Disabled {
+			t.Errorf("a puzzle with %s can be started", why)
+		}
+	}
+	c, d := slip(game, false)
+	p.paste(spoilt(c, d))
+	p.tap(p.cell(c))
+	p.keys(input.Delete)
+	p.expect("Exactly one solution")
+	p.press("start")
+	if p.game.Header.Start != game.Header.Start || p.game.Header.Level != "medium" {
+		t.Errorf("started %v", p.game.Header)
+	}
+}
+
+func TestALongListDrawsOnlyWhatIsInView(t *testing.T) {
+	p := newPlayer(t)
+	puzzle := p.startSudoku(sudoku.Easy, 2).Header.Start
+	p.paste(strings.Repeat(strings.Repeat(".", 81)+"\n", 49_999) + puzzle)
+	p.expect("Pick one of 50000")
+	p.keys(input.End)
+	if shapes := len(p.frame.Scene); shapes > 1000 {
+		t.Errorf("the frame has %d shapes", shapes)
+	}
+	p.press("pick.49999")
+	if p.top() != screen(p.game) || p.game.Header.Start != puzzle {
+		t.Error("the last puzzle did not start")
+	}
+}
+
+func TestExportsAndLinksOpenElsewhere(t *testing.T) {
+	p := newPlayer(t)
+	game := p.forked()
+	p.press("menu", "export", "menu", "link")
+	other := newPlayer(t)
+	other.paste(string(p.platform.exported))
+	if other.expectStep(4); other.game.Tree().Branches() != 2 {
+		t.Error("the export lost a branch")
+	}
+	fragment := strings.TrimPrefix(p.platform.copied, p.platform.Address())
+	other.send(input.Link(fragment[:len(fragment)-1]))
+	other.settle()
+	other.expect("The link is damaged")
+	other.send(input.Link(fragment))
+	other.settle()
+	if other.expectStep(0); other.game.Header.Start != game.Header.Start {
+		t.Error("the link opened another puzzle")
+	}
+}
+
+func TestAFullDiskIsToldAndCaughtUpWith(t *testing.T) {
+	p := newPlayer(t)
+	p.startDeal(1, klondike.DrawOne)
+	p.disk.Fail(syscall.ENOSPC)
+	p.keys("d", "d")
+	p.until("the warning", func() bool { return p.says("being saved") })
+	p.keys("d")
+	p.disk.Fail(nil)
+	p.until("the warning to go", func() bool { return !p.says("being saved") })
+	again := playerOn(t, p.disk)
+	again.press("klondike.play")
+	again.expectStep(3)
+}
+
+func TestAWindowCatchesUpWithAnother(t *testing.T) {
+	first := newPlayer(t)
+	first.startDeal(1, klondike.DrawOne)
+	first.keys("d")
+	first.focus(false)
+	_ = first.game.Journal().Flush()
+	second := playerOn(t, first.disk)
+	second.press("klondike.play")
+	second.keys("d", "d")
+	_ = second.game.Journal().Flush()
+	first.focus(true)
+	first.settle()
+	first.expectStep(3)
+}
+
+func TestSettingsFollowTheSystemUntilChosen(t *testing.T) {
+	p := newPlayer(t)
+	light := p.frame.Theme
+	p.send(input.Window{Size: desktopSize, Scale: 1, Focused: true, Dark: true, Languages: "fr,zh-Hant-TW"})
+	if p.expect("數獨"); p.frame.Theme == light {
+		t.Error("the theme does not follow the system")
+	}
+	p.press("settings", "language.en", "theme.light", "settings.four-colour")
+	p.expect("Settings")
+	if err := p.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if saved := settings.Load(p.disk); saved.Language != "en" || saved.Theme != settings.Light || !saved.FourColour {
+		t.Errorf("saved %+v", saved)
+	}
+}
+
+func TestTabReachesEveryButton(t *testing.T) {
+	p := newPlayer(t)
+	p.resize(scene.Point{X: 390, Y: 500})
+	p.press("settings")
+	p.keys(input.BackTab, input.Space)
+	if !p.prefs.FourColour || p.control("settings.four-colour").Visible.H < widget.Target {
+		t.Error("the last setting was not scrolled to and switched")
+	}
+}
+
+func TestAnIdleWindowSleeps(t *testing.T) {
+	p := newPlayer(t)
+	if p.frame.Wait != widget.Forever {
+		t.Errorf("the home screen wakes in %v", p.frame.Wait)
+	}
+	p.startDeal(1, klondike.DrawOne)
+	p.keys("d")
+	p.settle()
+	before := append(scene.Scene{}, p.frame.Scene...)
+	p.wait(p.frame.Wait)
+	if damage := p.frame.Scene.Damage(before); p.frame.Wait != time.Second || damage.Empty() || damage.W*damage.H > 3000 {
+		t.Errorf("a tick of the clock repaints %v, and the next frame is in %v", damage, p.frame.Wait)
+	}
+}
