@@ -1,15 +1,35 @@
 package pace
 
-import "time"
+import (
+	"sync"
+	"syscall/js"
+	"time"
 
-const slice = 8 * time.Millisecond
+	"mulligan/internal/browser"
+)
 
-var sliceStart = time.Now()
+// slice is how long work may keep the page waiting.
+const slice = 6 * time.Millisecond
 
-// breathe sleeps because runtime.Gosched does not return to the browser's event loop.
+var (
+	sliceStart time.Time
+	turns      = make(chan struct{})
+)
+
+// port takes one message for each goroutine that waits for its turn.
+var port = sync.OnceValue(func() js.Value {
+	channel := js.Global().Get("MessageChannel").New()
+	browser.Listen(channel.Get("port1"), func(js.Value) { go func() { turns <- struct{}{} }() }, "message")
+	channel.Get("port1").Call("start")
+	return channel.Get("port2")
+})
+
+// breathe waits for a message to pass through the browser's event loop. runtime.Gosched never
+// goes there, and nor does a short sleep while a second search or the collector fills the gap.
 func breathe() {
 	if time.Since(sliceStart) >= slice {
-		time.Sleep(time.Millisecond)
+		port().Call("postMessage", nil)
+		<-turns
 		sliceStart = time.Now()
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"mulligan/internal/locale"
+	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/sound"
@@ -44,7 +45,7 @@ type desktop struct {
 	inspected   []byte
 }
 
-func newHost() host {
+func newHost(*loop, *play.Library) host {
 	return &desktop{languages: locale.System(), inspectFile: os.Getenv("MULLIGAN_INSPECT")}
 }
 
@@ -60,6 +61,9 @@ func sizeWindow() {
 
 // throttle keeps animation from spinning where the display has no vertical sync.
 func throttle(wait time.Duration) { time.Sleep(wait) }
+
+// rouse has nothing to add to Ebitengine's own waking.
+func rouse() {}
 
 func (d *desktop) describe(w *input.Window) {
 	// Asking can start another program, so it is done only when the player may have been to the system's settings.

@@ -19,6 +19,7 @@ var running atomic.Bool
 func Wake() {
 	if running.Load() {
 		ebiten.ScheduleFrame() //nolint:staticcheck // see above
+		rouse()
 	}
 }
 

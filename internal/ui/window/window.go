@@ -52,6 +52,7 @@ func (b *inbox) drain(events []input.Event) []input.Event {
 
 // loop is the ebiten.Game.
 type loop struct {
+	mu      sync.Mutex // the browser also advances the app from its event listeners
 	app     *app.App
 	host    host
 	size    scene.Point
@@ -64,8 +65,9 @@ type loop struct {
 
 // Run opens the window, and returns when it has been closed and all is saved.
 func Run(library *play.Library, opening app.Opening) error {
-	h := newHost()
-	l := &loop{host: h, app: app.New(library, h, opening), scale: 1}
+	l := &loop{scale: 1}
+	l.host = newHost(l, library)
+	l.app = app.New(library, l.host, opening)
 	ebiten.SetWindowTitle("Mulligan")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(320, 340, -1, -1)
@@ -87,6 +89,15 @@ func (l *loop) LayoutF(width, height float64) (float64, float64) {
 func (l *loop) Layout(width, height int) (int, int) { return width, height }
 
 func (l *loop) Update() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.advance()
+	l.pacer.next(l.frame.Wait)
+	return nil
+}
+
+// advance gives the app what has happened, and takes its next frame. It needs mu held.
+func (l *loop) advance() {
 	window := input.Window{Size: l.size, Scale: l.scale, Focused: ebiten.IsFocused()}
 	l.host.describe(&window)
 	var events []input.Event
@@ -102,11 +113,11 @@ func (l *loop) Update() error {
 		l.frame = l.app.Frame()
 	}
 	l.host.shown(l.app, l.frame)
-	l.pacer.next(l.frame.Wait)
-	return nil
 }
 
 func (l *loop) Draw(screen *ebiten.Image) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if l.frame != nil && !l.painter.paint(screen, l.frame) {
 		Wake()
 	}

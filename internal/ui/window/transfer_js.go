@@ -1,0 +1,115 @@
+package window
+
+import (
+	"strings"
+	"syscall/js"
+	"time"
+
+	"mulligan/internal/browser"
+	"mulligan/internal/exchange"
+	"mulligan/internal/ui/app"
+	"mulligan/internal/ui/input"
+)
+
+// downloadTime is how long an exported file is kept for the browser, which may be asking where to put it.
+const downloadTime = 10 * time.Minute
+
+// Linked reports whether the page's address carries a game, or what is left of one.
+func Linked() bool { return fragment() != "" }
+
+func fragment() string { return global.Get("location").Get("hash").String() }
+
+// listenForArrivals takes in links, and whatever is pasted, dropped or picked.
+func (p *page) listenForArrivals() {
+	p.followLink()
+	browser.Listen(global, func(js.Value) { p.followLink() }, "hashchange")
+	browser.Listen(global, preventDefault, "dragover", "beforepaste")
+	browser.Listen(global, func(e js.Value) { p.receive(e, e.Get("clipboardData")) }, "paste")
+	browser.Listen(global, func(e js.Value) { p.receive(e, e.Get("dataTransfer")) }, "drop")
+	picker := element("picker")
+	browser.Listen(picker, func(js.Value) {
+		if file := picker.Get("files").Index(0); file.Truthy() {
+			go p.readFile(file)
+		}
+		picker.Set("value", "") // or the same file could not be picked twice
+	}, "change")
+}
+
+// followLink takes the fragment off the address, so that a reload resumes the game and does not start it again.
+func (p *page) followLink() {
+	if Linked() {
+		p.send(input.Link(fragment()))
+		global.Get("history").Call("replaceState", nil, "", p.Address())
+	}
+}
+
+// receive prefers text, because a spreadsheet copies a picture of its cells along with them.
+func (p *page) receive(e, transfer js.Value) {
+	preventDefault(e)
+	text, file := transfer.Call("getData", "text/plain").String(), transfer.Get("files").Index(0)
+	if file.Truthy() && (text == "" || !strings.HasPrefix(file.Get("type").String(), "image/")) {
+		go p.readFile(file)
+	} else {
+		p.send(input.File{Data: []byte(text)})
+	}
+}
+
+func (p *page) readFile(file js.Value) {
+	arrival := input.File{Name: file.Get("name").String()}
+	if file.Get("size").Float() > exchange.MaxBytes {
+		arrival.Err = exchange.ErrTooLarge
+	} else if buffer, err := browser.Await(file.Call("arrayBuffer")); err != nil {
+		arrival.Err = err
+	} else {
+		arrival.Data = browser.Bytes(global.Get("Uint8Array").New(buffer))
+	}
+	p.send(arrival)
+}
+
+// clipboard calls a method of the clipboard, which a page has only over HTTPS.
+func clipboard(method string, args ...any) (js.Value, error) {
+	if board := global.Get("navigator").Get("clipboard"); board.Truthy() && board.Get(method).Truthy() {
+		if value, err := browser.Await(board.Call(method, args...)); err == nil {
+			return value, nil
+		}
+	}
+	return js.Undefined(), app.ErrNoClipboard
+}
+
+// Copy implements app.Platform.
+func (p *page) Copy(text string) error {
+	_, err := clipboard("writeText", text)
+	return err
+}
+
+// Paste implements app.Platform.
+func (p *page) Paste() {
+	go func() {
+		if text, err := clipboard("readText"); err != nil {
+			p.send(input.File{Err: err})
+		} else {
+			p.send(input.File{Data: []byte(text.String())})
+		}
+	}()
+}
+
+// Export implements app.Platform. Only the browser knows where a download goes.
+func (p *page) Export(name string, data []byte) (string, error) {
+	blob := global.Get("Blob").New([]any{browser.Array(data)}, map[string]any{"type": "application/octet-stream"})
+	address := global.Get("URL").Call("createObjectURL", blob)
+	time.AfterFunc(downloadTime, func() { global.Get("URL").Call("revokeObjectURL", address) })
+	link := document.Call("createElement", "a")
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Call("click")
+	return name, nil
+}
+
+// Address implements app.WebPlatform.
+func (p *page) Address() string {
+	address, _, _ := strings.Cut(global.Get("location").Get("href").String(), "#")
+	return address
+}
+
+// PickFile implements app.WebPlatform.
+func (p *page) PickFile() { element("picker").Call("click") }
