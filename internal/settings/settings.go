@@ -2,6 +2,7 @@
 package settings
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 
@@ -79,7 +80,8 @@ func (s *Settings) Difficulty() dealer.Difficulty {
 func Load(backend store.Backend) Settings {
 	s := Default()
 	if data, err := backend.Read(file); err == nil {
-		_ = json.Unmarshal(data, &s) // it leaves alone each field that it cannot read
+		data = bytes.TrimPrefix(data, []byte("\ufeff")) // Notepad adds it
+		_ = json.Unmarshal(data, &s)                    // it leaves alone each field that it cannot read
 	}
 	if !slices.Contains(Themes, s.Theme) {
 		s.Theme = SystemTheme
@@ -87,6 +89,7 @@ func Load(backend store.Backend) Settings {
 	if s.Draw != klondike.DrawThree {
 		s.Draw = klondike.DrawOne
 	}
+	s.LevelName, s.DifficultyName = s.Level().String(), s.Difficulty().String()
 	return s
 }
 

@@ -1,0 +1,47 @@
+package sudoku
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestMoveNotation(t *testing.T) {
+	for text, want := range map[string]string{
+		"r4c7=5": "r4c7=5", "R9C9=0": "r9c9=0", "r1c1~9": "r1c1~9", "FILL": "fill", "notes r9c9:91 r1c2:5": "notes r1c2:5 r9c9:19",
+	} {
+		if got := mustParse(t, text).String(); got != want {
+			t.Errorf("%q reads as %q, want %q", text, got, want)
+		}
+	}
+	for _, text := range []string{
+		"", "r4c7", "r0c1=1", "r1c0=1", "r10c1=1", "r1c1=10", "r1c1=.", "r1c1~0", "r1c1-5", "c1r1=5", "r1c1=5 ", "r1c1=五",
+		"notes", "notes ", "notes r1c1", "notes r1c1:", "notes r1c1:0", "notes r1c1=5", "fill r1c1",
+	} {
+		if m, err := ParseMove(text); err == nil {
+			t.Errorf("%q reads as %v", text, m)
+		}
+	}
+}
+
+func TestGridNotation(t *testing.T) {
+	blanks := strings.Repeat(".", 78)
+	if g, err := ParseGrid("10" + blanks + "9"); err != nil || g != (Grid{0: 1, 80: 9}) || g.String() != "1."+blanks+"9" {
+		t.Errorf("got %v, %v", g, err)
+	}
+	for text, cause := range map[string]string{blanks: "not 78", blanks + "....": "not 82", blanks + ".x.": "'x' at r9c8"} {
+		if _, err := ParseGrid(text); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}
+
+func TestLevelNames(t *testing.T) {
+	for level := range Extreme + 1 {
+		if got, ok := ParseLevel(level.String()); !ok || got != level {
+			t.Errorf("%v reads as %v, %v", level, got, ok)
+		}
+	}
+	if _, ok := ParseLevel("fiendish"); ok {
+		t.Error("fiendish is a level")
+	}
+}
