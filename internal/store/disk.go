@@ -5,6 +5,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -34,6 +35,9 @@ func (d Disk) lock() (*flock.Flock, error) {
 	defer cancel()
 	lock := flock.New(d.path("lock"))
 	_, err := lock.TryLockContext(ctx, 200*time.Microsecond)
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = fmt.Errorf("another program holds %s", lock.Path())
+	}
 	return lock, err
 }
 
@@ -88,20 +92,18 @@ func appendAt(file *os.File, offset int64, data []byte) error {
 	if size < offset {
 		return ErrChanged
 	}
-	if size > offset {
-		tail := make([]byte, size-offset)
-		if _, err := file.ReadAt(tail, offset); err != nil {
-			return err
-		}
-		if !Overwritable(tail, data) {
-			return ErrChanged
-		}
-		if err := file.Truncate(offset); err != nil {
-			return err
-		}
+	tail := make([]byte, size-offset)
+	if _, err := file.ReadAt(tail, offset); err != nil {
+		return err
 	}
-	_, err = file.WriteAt(data, offset)
-	return err
+	if !Overwritable(tail, data) {
+		return ErrChanged
+	}
+	// Cutting comes last, so that a kill in between cannot take whole records with it.
+	if _, err := file.WriteAt(data, offset); err != nil || len(tail) <= len(data) {
+		return err
+	}
+	return file.Truncate(offset + int64(len(data)))
 }
 
 // Sync implements Backend.

@@ -52,6 +52,9 @@ type log struct {
 	sum  uint32
 }
 
+// Bytes is the save as a file: the inverse of Parse.
+func (s Save) Bytes() []byte { return encode(s).data }
+
 func encode(save Save) log {
 	l := log{data: fmt.Appendf(nil, "%s%d\n", signature, Version)}
 	l.add(save.Header)

@@ -162,8 +162,10 @@ func (j *Journal) fork() bool {
 	if j.needed <= j.written {
 		return false
 	}
-	j.id, j.written, j.claiming, j.status.Forked = newID(), 0, true, true
-	j.store.claim(j, j.kind)
+	j.id, j.written, j.status.Forked = newID(), 0, true
+	if j.claiming = j.kind != ""; j.claiming {
+		j.store.claim(j, j.kind)
+	}
 	j.store.changed()
 	return true
 }
