@@ -1,0 +1,80 @@
+//go:build !js
+
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"mulligan/internal/cli"
+)
+
+// The game opens its libraries as it runs, so no tool can read this list from the executable.
+// It draws with OpenGL ES where there is one and else with OpenGL, whose package brings the drivers.
+var (
+	depends = []string{
+		"libc6", "libegl1", "libgl1", "libgles2",
+		"libx11-6", "libxcursor1", "libxext6", "libxi6", "libxinerama1", "libxrandr2", "libxrender1",
+	}
+	recommends = []string{"xclip | xsel | wl-clipboard", "libasound2"} // for the clipboard, and for sound without PulseAudio
+)
+
+const desktopEntry = `[Desktop Entry]
+Type=Application
+Name=Mulligan
+GenericName=Sudoku and Klondike
+GenericName[zh_TW]=數獨與接龍
+Comment=` + summary + `
+Exec=mulligan %f
+Icon=mulligan
+Terminal=false
+Categories=Game;CardGame;LogicGame;
+Keywords=sudoku;solitaire;klondike;patience;
+StartupWMClass=Mulligan
+`
+
+// desktopFiles put the game in the desktop's menu.
+func desktopFiles() []file {
+	files := []file{{name: "share/applications/mulligan.desktop", data: []byte(desktopEntry)}}
+	for _, size := range []int{16, 24, 32, 48, 64, 128, 256, 512} {
+		files = append(files, file{name: fmt.Sprintf("share/icons/hicolor/%[1]dx%[1]d/apps/mulligan.png", size), data: logoPNG(size)})
+	}
+	return files
+}
+
+// packLinux lays out both packages as a prefix, such as /usr or ~/.local.
+func packLinux(t target, papers []file) ([]file, error) {
+	program, err := t.build("bin/mulligan")
+	if err != nil {
+		return nil, err
+	}
+	prefix := slices.Concat([]file{program}, desktopFiles(), under("share/doc/mulligan", papers...))
+	archive, err := tarred(t.stem(), prefix)
+	if err != nil {
+		return nil, err
+	}
+	deb, err := debianPackage(t, under("usr", prefix...))
+	return []file{archive, deb}, err
+}
+
+func debianPackage(t target, files []file) (file, error) {
+	var contents []map[string]any
+	for _, f := range files {
+		contents = append(contents, map[string]any{"src": f.name, "dst": "/" + f.name, "file_info": map[string]any{"mode": f.mode()}})
+	}
+	// nfpm reads YAML, of which JSON is a part.
+	config, err := json.Marshal(map[string]any{
+		"name": "mulligan", "version": cli.Version, "arch": t.arch, "section": "games", "priority": "optional",
+		"maintainer": "Mulligan maintainers <mulligan@example.invalid>",
+		"description": summary + "\nBoth games keep every step and branch, explain their hints, and play in a" +
+			"\nwindow or a terminal, in English or Traditional Chinese.",
+		"depends": depends, "recommends": recommends, "contents": contents,
+	})
+	if err != nil {
+		return file{}, err
+	}
+	name := fmt.Sprintf("mulligan_%s_%s.deb", cli.Version, t.arch)
+	data, err := runTool(append(files, file{name: "nfpm.yaml", data: config}), name, nfpm, "package", "--target", name)
+	return file{name: name, data: data}, err
+}
