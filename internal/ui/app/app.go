@@ -48,6 +48,7 @@ type App struct {
 	notice  widget.Status // for screens that have no status line of their own
 	untold  []error       // troubles to tell in the next frame, when the language is known
 	job     job
+	draft   *editorScreen // the puzzle being typed in, which leaving its screen must not lose
 
 	presses int // keys and clicks so far; any of them skips a celebration
 	spoken  []string

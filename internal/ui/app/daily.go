@@ -47,7 +47,7 @@ func (s *dailyScreen) draw(f *widget.Frame) {
 		for i, kind := range play.Kinds {
 			s.drawGame(f, kind, row.Tile(i, len(play.Kinds), 1, widget.Gap))
 		}
-		s.drawMonth(f, rest, scene.Clamp((body.H-220)/6, widget.Target+2, 66))
+		s.drawMonth(f, rest, scene.Clamp((body.H-220)/6, widget.Target+2, min(66, rest.W/6.5)))
 	})
 }
 

@@ -117,10 +117,10 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	if !hidden(areas.Tools) {
 		f.Tools(s.tools(f), areas.Tools)
 	}
+	s.ending.celebrate(f)
 	if ended {
 		f.Themed(page, func() { s.drawEnding(f, areas.Ending) })
 	}
-	s.ending.celebrate(f)
 }
 
 // drawBar draws the top bar, and returns the space that is left in it.

@@ -86,6 +86,7 @@ func (h *homeScreen) drawGame(f *widget.Frame, kind play.Kind, r scene.Rect, upr
 	primary := widget.Button{ID: id + ".play", Label: f.T("home.play"), Icon: art.IconPlay, Look: widget.Primary, Press: func() { a.newGame(kind) }}
 	other := widget.Button{ID: id + ".new", Label: f.T("home.level"), Press: func() { a.offerNewGame(kind) }}
 	if last, ok := h.unfinished(kind); ok {
+		last.Number = nil // the picture says more about the deal than nine digits do
 		summary, detail = last, f.Variant(last.Header)+"\n"+progress(f, last)
 		primary.Label, primary.Press = f.T("home.continue"), func() { a.resume(last.ID, false) }
 		other.Label, other.Icon = f.T("game.new"), art.IconPlus

@@ -188,7 +188,7 @@ func TestLoseRescueAndWinOnHints(t *testing.T) {
 	}
 	p.press("hint", "rescue")
 	p.expectStep(lost - 1)
-	p.expect("The game was lost by")
+	p.expect("The move that lost the game")
 	if p.control("redo").Disabled {
 		t.Error("the abandoned line is gone")
 	}

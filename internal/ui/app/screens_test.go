@@ -47,7 +47,7 @@ func TestAWinCountsOnceInTheStatisticsUntilItIsDeleted(t *testing.T) {
 	p.press("home", "stats")
 	p.expect("1 Played", "1 Won", "100% Win rate", "1 No undo or hint")
 	p.press("back", "daily")
-	p.expect("One day in a row")
+	p.expect("Streak: 1 day")
 	id := "game." + string(game.Journal().ID())
 	p.press("back", "games", "shelf.true", id+".delete", id+".delete")
 	p.expect("Finished (1)")
@@ -106,6 +106,25 @@ func TestAnUnfitPuzzleIsMendedInTheEditor(t *testing.T) {
 	p.press("start")
 	if p.game.Header.Start != game.Header.Start || p.game.Header.Level != "medium" {
 		t.Errorf("started %v", p.game.Header)
+	}
+}
+
+func TestTypingAPuzzleInSurvivesLeavingTheEditor(t *testing.T) {
+	p := newPlayer(t)
+	puzzle := p.startSudoku(sudoku.Easy, 6).Header.Start
+	typeIn := func(cells string) {
+		for _, char := range cells {
+			p.keys(input.Typed(char))
+		}
+	}
+	p.press("home", "import", "import.type")
+	typeIn(puzzle[:40] + "9")
+	p.keys(input.Backspace, input.Escape)
+	p.press("import.type")
+	typeIn(puzzle[40:])
+	p.keys(input.Enter)
+	if p.settle(); p.game == nil || p.game.Header.Start != puzzle {
+		t.Errorf("the screen says: %s", p.text())
 	}
 }
 

@@ -109,7 +109,7 @@ func drawChart(f *widget.Frame, r scene.Rect, times []time.Duration) {
 		return
 	}
 	times = times[max(0, len(times)-chartWins):]
-	longest := max(slices.Max(times), time.Second)
+	longest := slices.Max(times).Truncate(time.Minute) + time.Minute
 	axis := r.CutLeft(46, widget.Gap)
 	r = r.Inset(0, 6)
 	for _, share := range []float64{0, 0.5, 1} {

@@ -2,13 +2,11 @@ package klondikeview
 
 import (
 	"errors"
-	"strconv"
 
 	"mulligan/internal/klondike"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
-	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
 )
@@ -152,42 +150,4 @@ func (v *View) Status(f *widget.Frame) widget.Status {
 		return widget.Status{Text: f.T("klondike.tip.start")}
 	}
 	return widget.Status{Text: f.Progression(v.game.Position())}
-}
-
-func (v *View) drawFacts(f *widget.Frame, area scene.Rect, shown timeline.Node) {
-	const scoreWidth, outlookWidth = 104, 268
-	if !f.Prefs.ShowVerdict {
-		area = area.Centred(scoreWidth, area.H)
-	} else if !f.Prefs.ShowScore {
-		area = area.Centred(outlookWidth, area.H)
-	}
-	if f.Prefs.ShowScore {
-		r := area.CutLeft(scoreWidth, 6)
-		f.Fill(r, widget.Radius, f.Theme.Surface)
-		r = r.Inset(12, 0)
-		f.Label(strconv.Itoa(int(v.game.At(shown).Score)), r.CutRight(38, 0), f.Strong(17).At(widget.End))
-		f.Label(f.T("klondike.score"), r, f.Quiet(13))
-	}
-	if f.Prefs.ShowVerdict {
-		v.drawOutlook(f, area, v.game.OutlookAt(shown), shown != v.game.Here())
-	}
-}
-
-func (v *View) drawOutlook(f *widget.Frame, r scene.Rect, outlook play.Outlook, elsewhere bool) {
-	if outlook == play.Thinking && elsewhere {
-		outlook = play.NotSure // only the current step is searched
-	}
-	icon, fill, ink := art.IconHourglass, f.Theme.Surface, f.Theme.Ink
-	switch outlook {
-	case play.CanWin:
-		icon = art.IconCheck
-	case play.CannotWin:
-		icon, fill = art.IconCross, f.Theme.DangerSoft
-	case play.NotSure:
-		icon = art.IconQuestion
-	}
-	f.Fill(r, widget.Radius, fill)
-	r = r.Inset(10, 0)
-	f.Icon(icon, r.CutLeft(20, 8), 20, ink)
-	f.Pair(f.Outlook(outlook), f.T("klondike.outlook.caveat"), r, f.Strong(13))
 }

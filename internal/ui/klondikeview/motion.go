@@ -44,7 +44,8 @@ func (fl flight) pose(f *widget.Frame, card klondike.Card) pose {
 		return pose{fl.to, card, 1}
 	}
 	p := pose{fl.to, card, 1}
-	p.at = fl.from.at.Towards(fl.to.at, 1-math.Pow(1-progress, 3))
+	left := 1 - progress
+	p.at = fl.from.at.Towards(fl.to.at, 1-left*left*left)
 	if fl.from.pile != fl.to.pile || fl.from.depth >= airborne {
 		p.depth += airborne
 	}

@@ -1,6 +1,7 @@
 package klondikeview
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -85,11 +86,16 @@ func (t *table) point(f *widget.Frame, all *spots, p *klondike.Position, a klond
 	t.ring(f, from, colour)
 	t.ring(f, to, colour)
 	width := scene.Clamp(t.card.X/22, 3, 8)
-	start, end := from.Centre(), to.Centre()
-	f.Arrow(start, end.Add(end.Sub(start).Times(2/max(1, end.Sub(start).Length()))), width+1.5, false, scene.Fade(theme.Black, 0.6))
-	f.Arrow(start, end, width, false, colour)
-	f.Dot(start, width*2.2+2, scene.Fade(theme.Black, 0.6))
-	f.Dot(start, width*2.2, colour)
+	arrow := widget.Arrow{From: from.Centre(), To: to.Centre(), Width: width}
+	arrow.Bow = math.Copysign(min(t.card.X*0.3, arrow.To.Sub(arrow.From).Length()/8), arrow.To.X-arrow.From.X)
+	paint := func(arrow widget.Arrow, colour scene.Colour) {
+		f.Arrow(arrow, colour)
+		f.Dot(arrow.From, width*2.2, colour)
+	}
+	shadow, offset := arrow, scene.Point{X: width / 4, Y: width / 3}
+	shadow.From, shadow.To = arrow.From.Add(offset), arrow.To.Add(offset)
+	paint(shadow, f.Theme.OnAccent)
+	paint(arrow, colour)
 }
 
 // Thumbnail draws a small table.
@@ -112,14 +118,16 @@ func Thumbnail(f *widget.Frame, area scene.Rect, sketch play.Sketch) {
 			}
 		}
 		for slot, column := range sketch.Columns {
-			y := inner.Y + t.card.Y*1.25
-			for range min(column.Hidden, int(klondike.Columns)) {
+			y, hidden := inner.Y+t.card.Y*1.25, min(column.Hidden, int(klondike.Columns))
+			// A face-up card shows twice as much as a face-down one.
+			strip := min(t.card.Y*0.16, (inner.Bottom()-y-t.card.Y*0.5)/float64(max(1, hidden+2*len(column.FaceUp)-2)))
+			for range hidden {
 				t.drawCard(f, pose{spot: spot{at: at(slot, y)}, width: 1})
-				y += t.card.Y * 0.17
+				y += strip
 			}
 			for _, card := range column.FaceUp {
 				t.drawCard(f, pose{spot{at: at(slot, y), faceUp: true}, card % klondike.Cards, 1})
-				y += t.card.Y * 0.32
+				y += 2 * strip
 			}
 		}
 	})

@@ -2,6 +2,7 @@ package sudokuview
 
 import (
 	"slices"
+	"strconv"
 
 	"mulligan/internal/play"
 	"mulligan/internal/sudoku"
@@ -59,6 +60,7 @@ func (h *hintPicture) draw(f *widget.Frame, g grid) {
 		return
 	}
 	width := max(1.5, g.pitch/36)
+	drawCoordinates(f, g)
 	for _, house := range h.Step.Houses {
 		f.Outline(g.house(house), 3, width, f.Theme.Hint)
 	}
@@ -71,14 +73,26 @@ func (h *hintPicture) draw(f *widget.Frame, g grid) {
 	h.outlineCells(f, g, width)
 	for _, link := range h.Step.Links {
 		from, to := g.note(link.From.Cell, link.From.Digit).Centre(), g.note(link.To.Cell, link.To.Digit).Centre()
-		if length := to.Sub(from).Length(); link.From.Cell != link.To.Cell {
-			clearance := g.pitch * 0.17 / length
-			f.Arrow(from.Towards(to, clearance), to.Towards(from, clearance), width*1.1, !link.Strong, scene.Fade(f.Theme.Entry, 0.85))
+		if link.From.Cell != link.To.Cell {
+			bow := min(g.pitch*0.42, to.Sub(from).Length()*0.22)
+			f.Arrow(widget.Arrow{From: from, To: to, Width: width, Bow: bow, Clearance: g.pitch * 0.15, Dashed: !link.Strong}, f.Theme.Second)
 		}
 	}
 	for c := range sudoku.Cells {
 		if h.coversNotes(c) {
 			h.drawCandidates(f, g, c)
+		}
+	}
+}
+
+// drawCoordinates numbers the rows and columns, by which the sentence names its cells.
+func drawCoordinates(f *widget.Frame, g grid) {
+	size := scene.Clamp(g.pitch*0.22, 12, 16)
+	for i := range 9 {
+		along, outside := (float64(i)+0.5)*g.pitch, size/2-3
+		for _, centre := range []scene.Point{{X: g.X + along, Y: g.Y - outside}, {X: g.X - outside, Y: g.Y + along}} {
+			f.Dot(centre, size, f.Theme.Muted)
+			f.Label(strconv.Itoa(i+1), scene.Around(centre, size), f.Strong(size*0.72).In(f.Theme.Surface).At(widget.Middle))
 		}
 	}
 }

@@ -81,7 +81,7 @@ func arrangeWide(room board.Room) layout {
 	if !short {
 		timeline := room.Timeline(side + margin + panelWidth)
 		side = min(side, rest.H-timeline-min(timeline, widget.Gap))
-		rest = rest.Centred(side+margin+panelWidth, max(side+timeline+min(timeline, widget.Gap), 520))
+		rest = rest.Centred(side+margin+panelWidth, max(side, 464)+timeline+min(timeline, widget.Gap))
 		l.Timeline = cutTimeline(&rest, room)
 	}
 	side = max(0, side)
@@ -89,7 +89,7 @@ func arrangeWide(room board.Room) layout {
 	l.Board = rest.CutLeft(side, margin).Centred(side, side)
 	rest = rest.Inset(0, 2)
 
-	key := scene.Clamp((rest.H-290)/5, widget.Target, 100)
+	key := scene.Clamp((rest.H-270)/5, widget.Target, 100)
 	if short && room.Bar.W >= 260 {
 		l.counters = room.Bar.Centred(300, 36)
 	} else {

@@ -105,7 +105,7 @@ func drawCounters(f *widget.Frame, area scene.Rect, counters ...counter) {
 		if c.alarm {
 			fill, name, value = f.Theme.DangerSoft, name.In(f.Theme.Danger), value.In(f.Theme.Danger)
 		}
-		f.Fill(r, widget.Radius, fill)
+		f.Chip(r, fill)
 		r = r.Inset(12, 0)
 		f.Label(strconv.Itoa(c.value), r.CutRight(value.Font.Size*1.4, 2), value.At(widget.End))
 		f.Label(f.T(c.name), r, name)

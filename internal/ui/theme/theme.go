@@ -26,7 +26,10 @@ func rgb(hex uint32) scene.Colour {
 }
 
 // Black and White are the same in every theme.
-var Black, White = rgb(0x000000), rgb(0xFFFFFF)
+var (
+	Black = rgb(0x000000)
+	White = rgb(0xFFFFFF)
+)
 
 // Confetti are the colours of the celebration.
 var Confetti = []scene.Colour{rgb(0xE0A030), rgb(0xE2614F), rgb(0x4FB38F), rgb(0x5B9BE0), rgb(0xF4D9A0)}

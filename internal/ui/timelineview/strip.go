@@ -160,6 +160,10 @@ func (v *View) drawMarks(f *widget.Frame, t track, spurs []spur) {
 			centre.X = (float64(p.column) + 0.5) * markSize
 		}
 		icon, colour := markLook(f, v.session.Marks(n)&v.survey.visible)
+		if icon == art.IconHint && t.pitch < 2*markSize {
+			f.Dot(centre, 5, colour) // a row of bulbs would drown the rarer marks
+			continue
+		}
 		f.Dot(centre, markSize+1, f.Theme.Surface)
 		f.Icon(icon, scene.Around(centre, 0), markSize, colour)
 	}

@@ -45,9 +45,14 @@ func (s *survey) update(session *play.Session, visible play.Mark) {
 	}
 }
 
-// TurningPoint is the next or previous step, in the order played, that has a mark or where branches part.
+// TurningPoint is the next or previous step, in the order played, that has a mark or where
+// branches part. A run of hints counts once.
 func (v *View) TurningPoint(direction int) (timeline.Node, bool) {
-	points, line := slices.Clone(v.survey.marked), v.session.Tree().Line()
+	tree := v.session.Tree()
+	line := tree.Line()
+	points := slices.DeleteFunc(slices.Clone(v.survey.marked), func(n timeline.Node) bool {
+		return v.session.Marks(n)&v.survey.visible == play.Hinted && v.session.Marks(tree.Parent(n)).Has(play.Hinted)
+	})
 	for _, fork := range v.survey.forks {
 		points = append(points, line[min(fork.From, len(line)-1)])
 	}

@@ -54,7 +54,9 @@ func (f *Frame) pad(b Button, r scene.Rect, tip bool) scene.Colour {
 	switch {
 	case b.Look == Chosen:
 		f.Outline(r, Radius, 2, ink)
-	case b.Look == Card, f.Theme.Outlined && b.Look != Bare && !b.Disabled:
+	case b.Disabled && f.Theme.Outlined && b.Look != Bare:
+		f.Outline(r, Radius, 1, ink)
+	case b.Look == Card, f.Theme.Outlined && b.Look != Bare:
 		f.Outline(r, Radius, 1, f.border())
 	}
 	if state.Pressed {

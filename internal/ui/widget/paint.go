@@ -46,6 +46,14 @@ func (f *Frame) Panel(r scene.Rect) {
 	f.Outline(r, Radius, 1, f.border())
 }
 
+// Chip paints the background of a figure or a message.
+func (f *Frame) Chip(r scene.Rect, fill scene.Colour) {
+	f.Fill(r, Radius, fill)
+	if f.Theme.Outlined {
+		f.Outline(r, Radius, 1, f.Theme.Line)
+	}
+}
+
 // Floating paints a panel that lies above the rest.
 func (f *Frame) Floating(r scene.Rect) {
 	f.Shadow(r, Radius, 18, 0.3)
@@ -64,23 +72,39 @@ func (f *Frame) Line(from, to scene.Point, width float64, c scene.Colour) {
 	f.Paint(scene.Shape{Kind: scene.Line, Rect: scene.At(from, scene.Point{}), To: to, Width: width, Colour: c})
 }
 
-// Arrow paints a line, solid or dashed, with a head at its end.
-func (f *Frame) Arrow(from, to scene.Point, width float64, dashed bool, c scene.Colour) {
-	along := to.Sub(from)
-	length, head := along.Length(), min(width*5.5, along.Length())
-	if length < 1 {
+// Arrow is a line with a head at its end.
+type Arrow struct {
+	From, To  scene.Point
+	Width     float64
+	Bow       float64 // how far its middle swings to the left, to pass what lies between the ends
+	Clearance float64 // how far short of each end it stops
+	Dashed    bool
+}
+
+func (a Arrow) at(distance float64) scene.Point {
+	along := a.To.Sub(a.From)
+	t, left := distance/along.Length(), scene.Point{X: along.Y, Y: -along.X}.Times(1/along.Length())
+	return a.From.Towards(a.To, t).Add(left.Times(4 * a.Bow * t * (1 - t)))
+}
+
+// Arrow paints an arrow.
+func (f *Frame) Arrow(a Arrow, c scene.Colour) {
+	end := a.To.Sub(a.From).Length() - a.Clearance
+	head := min(a.Width*5, end-a.Clearance)
+	if head < 1 {
 		return
 	}
-	shaft, dash := length-head*0.6, length
-	if dashed {
-		dash = width * 3
+	piece, pitch := 10.5, 10.0 // the pieces of a solid line overlap, so that no seam shows
+	if a.Dashed {
+		piece, pitch = a.Width*3, a.Width*5
 	}
-	for start := 0.0; start < shaft; start += dash * 1.7 {
-		f.Line(from.Towards(to, start/length), from.Towards(to, min(start+dash, shaft)/length), width, c)
+	for start, shaft := a.Clearance, end-head*0.6; start < shaft; start += pitch {
+		f.Line(a.at(start), a.at(min(start+piece, shaft)), a.Width, c)
 	}
+	heading := a.at(end).Sub(a.at(end - head))
 	f.Paint(scene.Shape{
-		Kind: scene.Icon, Icon: art.IconArrowhead, Rect: scene.Around(to.Towards(from, head/2/length), head),
-		Angle: math.Atan2(along.Y, along.X), Colour: c,
+		Kind: scene.Icon, Icon: art.IconArrowhead, Rect: scene.Around(a.at(end-head/2), head),
+		Angle: math.Atan2(heading.Y, heading.X), Colour: c,
 	})
 }
 

@@ -57,10 +57,7 @@ func (f *Frame) Status(s Status, room scene.Rect) {
 		icon = s.Icon
 	}
 	l := f.layStatus(s, room)
-	f.Fill(l.box, Radius, fill)
-	if f.Theme.Outlined {
-		f.Outline(l.box, Radius, 1, ink)
-	}
+	f.Chip(l.box, fill)
 	f.Icon(icon, l.icon, iconSize, ink)
 	body := f.Body(l.size)
 	if s.Tone == Calm && s.Title == "" {
