@@ -5,6 +5,7 @@ package e2e
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"image"
 	"os"
 	"os/exec"
@@ -63,10 +64,15 @@ func (d *desktop) launch(args ...string) {
 	command := d.runs(d.command(program(), args...))
 	command.Env = append(command.Env, "MULLIGAN_INSPECT="+d.path(inspectionFile))
 	d.running = startProcess(d.t, command)
-	awaitFrame(d.t, d, "the first frame", func(f app.Inspection) bool { return len(f.Controls) > 0 })
-	window := d.window(d.running)
-	d.xdotool("windowmove %[1]s 0 0 windowsize %[1]s %.0f %.0f windowfocus --sync %[1]s", window, d.size.X, d.size.Y)
-	awaitFrame(d.t, d, "the window's size and focus", func(f app.Inspection) bool { return f.Size == d.size && f.Focused })
+	// The window appears after the first frame, and Ebitengine then sets its size once more; hence the repeats.
+	awaitFrame(d.t, d, "the window to open and take its size", func(f app.Inspection) bool {
+		ready := f.Focused && f.Size == d.size
+		if !ready {
+			line := fmt.Sprintf("search --onlyvisible --name Mulligan windowmove 0 0 windowsize %.0f %.0f", d.size.X, d.size.Y)
+			_ = d.command("xdotool", strings.Fields(line)...).Run() // it fails while there is no window
+		}
+		return ready
+	})
 }
 
 func (d *desktop) restart() {
@@ -115,8 +121,7 @@ func (d *desktop) hold(at scene.Point) {
 // keysyms are X's names for those keys that it calls something else.
 var keysyms = map[input.Key]string{
 	input.Left: "Left", input.Right: "Right", input.UpArrow: "Up", input.DownArrow: "Down",
-	input.Enter: "Return", input.Space: "space", input.Escape: "Escape", input.Tab: "Tab", input.BackTab: "shift+Tab",
-	input.Backspace: "BackSpace", input.Delete: "Delete", "?": "question", "[": "bracketleft", "]": "bracketright",
+	input.Enter: "Return", input.Space: "space", input.Escape: "Escape", input.Tab: "Tab", input.Backspace: "BackSpace",
 }
 
 func keysym(key input.Key) string { return cmp.Or(keysyms[key], string(key)) }
@@ -124,20 +129,8 @@ func keysym(key input.Key) string { return cmp.Or(keysyms[key], string(key)) }
 func (d *desktop) keys(keys ...input.Key) {
 	d.t.Helper()
 	for _, key := range keys {
-		if strings.Contains(string(key), "+") {
-			d.chord(key)
-		} else {
-			deliver(d.t, d, func() { d.xdotool("key --delay 0 %s", keysym(key)) })
-		}
+		deliver(d.t, d, func() { d.xdotool("key --delay 0 %s", keysym(key)) })
 	}
-}
-
-// chord keeps its modifiers down until the key has arrived, as a hand would.
-func (d *desktop) chord(key input.Key) {
-	d.t.Helper()
-	name := keysym(key)
-	split := strings.LastIndex(name, "+")
-	d.holdKey(input.Key(name[:split]), func() { d.keys(input.Key(name[split+1:])) })
 }
 
 // holdKey keeps a key down for as long as meanwhile takes.

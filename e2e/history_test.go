@@ -22,13 +22,19 @@ func clock(f app.Inspection) string {
 	return ""
 }
 
-// crash kills the program once the game's clock has counted a whole second, within which a step must be saved.
-func (p *player) crash() {
+// waitsASecond waits until the game's clock has counted a whole one.
+func (p *player) waitsASecond() {
 	p.Helper()
 	for range 2 {
 		before := clock(p.inspect())
 		p.await("the clock to tick", func(f app.Inspection) bool { return clock(f) != before })
 	}
+}
+
+// crash kills the program after the second within which a step must be saved.
+func (p *player) crash() {
+	p.Helper()
+	p.waitsASecond()
 	p.restart()
 }
 
