@@ -1,0 +1,155 @@
+//go:build e2e && linux
+
+package e2e
+
+import (
+	"bufio"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"mulligan/internal/sudoku"
+)
+
+const wasmFile = "mulligan.wasm"
+
+func siteFile(name string) []byte { return must(os.ReadFile(filepath.Join(builtSite(), name))) }
+
+// says waits for some text on the page itself, outside the game.
+func (b *tab) says(text string) {
+	b.t.Helper()
+	b.awaitScript("document.querySelector('main:not([hidden])')?.innerText.includes(%q)", text)
+}
+
+func (b *tab) awaitKept() {
+	b.t.Helper()
+	b.awaitScript("navigator.serviceWorker.controller")
+}
+
+func TestBrowserShowsProgress(t *testing.T) {
+	b := newVisitor(t).newTab(phone)
+	wasm, goOn := siteFile(wasmFile), make(chan struct{})
+	half := len(wasm) / 2
+	b.host.intercept(wasmFile, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/octet-stream") // as a host that does not know wasm would
+		_, _ = w.Write(wasm[:half])
+		_ = http.NewResponseController(w).Flush()
+		select {
+		case <-goOn:
+			_, _ = w.Write(wasm[half:])
+		case <-r.Context().Done():
+		}
+	})
+	b.visit("")
+	b.says("Loading")
+	b.awaitScript("Math.abs(document.querySelector('progress').position - 0.5) < 0.001")
+	close(goOn)
+	b.awaitStart()
+	b.awaitScript("document.querySelector('main').hidden")
+}
+
+func TestBrowserSaysWhatIsMissing(t *testing.T) {
+	for _, c := range []struct {
+		name             string
+		open             func(*testing.T) *tab
+		english, chinese string
+	}{
+		{"WebGL", func(t *testing.T) *tab {
+			return newVisitor(t, chromedp.Flag("disable-3d-apis", true)).newTab(phone)
+		}, "needs WebGL", "需要 WebGL"},
+		{"WebAssembly", func(t *testing.T) *tab {
+			b := newVisitor(t).newTab(phone)
+			b.prepare("delete window.WebAssembly")
+			return b
+		}, "needs WebAssembly", "需要 WebAssembly"},
+		{"the program", func(t *testing.T) *tab {
+			b := newVisitor(t).newTab(phone)
+			b.host.intercept(wasmFile, http.NotFound)
+			return b
+		}, "could not be loaded", "無法載入"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			b := c.open(t)
+			b.visit("")
+			b.says(c.english)
+			b.speak("fr,zh-HK,en")
+			b.visit("")
+			b.says(c.chinese)
+		})
+	}
+}
+
+func TestBrowserStartsOfflineAndCanBeInstalled(t *testing.T) {
+	first := openTab(t, phone)
+	b := first.player().pastePuzzle(puzzleOf(sudoku.Easy))
+	grids := b.fill(2)
+	first.awaitKept()
+	for _, fault := range call(first, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		t.Errorf("the site cannot be installed: %s", fault.ErrorID)
+	}
+	first.host.Close()
+	call(first, network.ClearBrowserCache, cdp.Empty{})
+	first.close()
+
+	offline := first.newTab(phone).open("index.html?from=bookmark")
+	b = b.in(offline)
+	b.retraces(grids)
+	b.press("home", "klondike.play")
+	b.reads("klondike.outlook.can-win")
+}
+
+func TestBrowserTakesAnUpdateAndKeepsItsSaves(t *testing.T) {
+	page := openTab(t, laptop)
+	b := page.player().pastePuzzle(puzzleOf(sudoku.Easy))
+	grids := b.fill(2)
+	page.awaitKept()
+
+	old := string(regexp.MustCompile(`\?v=(\w+)`).FindSubmatch(siteFile("index.html"))[1])
+	const next = "next-version"
+	release := t.TempDir()
+	if err := os.CopyFS(release, os.DirFS(builtSite())); err != nil {
+		t.Fatal(err)
+	}
+	for name, addition := range map[string]string{"index.html": "", "worker.js": "", "boot.js": "var updated = true;"} {
+		text := strings.ReplaceAll(string(siteFile(name)), old, next) + addition
+		if err := os.WriteFile(filepath.Join(release, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	page.host.serve(http.FileServerFS(os.DirFS(release)))
+
+	page.restart()
+	page.awaitScript("(await caches.keys()).every((name) => name.endsWith(%q))", next)
+	page.host.Close()
+	page.restart()
+	page.awaitScript("window.updated")
+	b.retraces(grids)
+}
+
+func TestServePrintsItsAddress(t *testing.T) {
+	server := exec.CommandContext(t.Context(), webTool(), "serve", builtSite(), "0")
+	output := bufio.NewReader(must(server.StdoutPipe()))
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Wait() }) // the test's context has killed it
+	line := must(output.ReadString('\n'))
+	address := regexp.MustCompile(`http://127\.0\.0\.1:\d+/`).FindString(line)
+	if address == "" {
+		t.Fatalf("it printed %q, with no address on loopback", line)
+	}
+	response := must(http.Head(address + wasmFile))
+	defer response.Body.Close()
+	if kind := response.Header.Get("Content-Type"); kind != "application/wasm" {
+		t.Errorf("the program came as %s, %q", response.Status, kind)
+	}
+}
