@@ -108,12 +108,15 @@ func (g *Klondike) Think() bool {
 }
 
 // Await thinks until enough reports true, there is no more to find out, or ctx ends.
+// A search that ctx cuts short counts as undecided, so that the next Await goes on to other steps.
 func (g *Klondike) Await(ctx context.Context, enough func() bool) {
 	defer g.Rest()
 	for g.Think() && !enough() {
 		select {
 		case <-g.search.done:
 		case <-ctx.Done():
+			found, _ := g.search.Result()
+			g.learn(found)
 			return
 		}
 	}

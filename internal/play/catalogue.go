@@ -1,19 +1,15 @@
 package play
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
+	"errors"
+	"io/fs"
 	"time"
 
 	"mulligan/internal/klondike"
 	"mulligan/internal/pace"
 	"mulligan/internal/store"
 )
-
-// cacheFile holds a Summary a line. It only saves time: the saves are the truth.
-// Its number must change whenever Summary does.
-const cacheFile = "summaries-1.cache"
 
 // Sketch is enough of a position to draw a thumbnail.
 type Sketch struct {
@@ -32,7 +28,7 @@ type SketchedColumn struct {
 type Summary struct {
 	Header
 	ID       store.ID
-	Size     int // of the save when it was summarised; saves only grow, so a change shows here
+	Size     int // of the save when it was summarised
 	Modified time.Time
 	Started  bool
 	Finished bool   // won as it stands, or given up for a restart
@@ -43,10 +39,14 @@ type Summary struct {
 
 // Summarise describes a game as it stands.
 func Summarise(game Game) Summary {
+	return summarise(game, store.Listing{ID: game.Core().journal.ID()})
+}
+
+func summarise(game Game, file store.Listing) Summary {
 	s := game.Core()
 	return Summary{
-		Header: s.Header, ID: s.journal.ID(), Started: s.Started(), Finished: s.finished(),
-		Tally: s.Tally(), FirstWin: s.firstWin, Sketch: game.Sketch(),
+		Header: s.Header, ID: file.ID, Size: file.Size, Modified: file.Modified,
+		Started: s.Started(), Finished: s.finished(), Tally: s.Tally(), FirstWin: s.firstWin, Sketch: game.Sketch(),
 	}
 }
 
@@ -57,74 +57,58 @@ type Catalogue struct {
 }
 
 // Catalogue summarises the library. It replays only the saves that have changed since last time.
-func (l *Library) Catalogue(ctx context.Context) Catalogue {
-	var c Catalogue
+func (l *Library) Catalogue(ctx context.Context) Catalogue { return l.catalogue(ctx, l.Open) }
+
+type opener func(context.Context, store.ID) (Game, error)
+
+func (l *Library) catalogue(ctx context.Context, open opener) Catalogue {
 	listings, err := l.Store.List()
+	c := Catalogue{Games: make([]Summary, 0, len(listings))}
 	if err != nil {
 		c.Troubles = append(c.Troubles, err)
 	}
-	cached := l.readCache(ctx)
-	stale := len(cached) != len(listings)
+	known := readCache(ctx, l.Store.Backend())
 	for _, listing := range listings {
-		index := len(c.Games)
-		if summary, known := cached[listing.ID]; known && summary.Size == listing.Size {
+		if summary, ok := known.find(listing); ok {
 			c.Games = append(c.Games, summary)
-		} else {
-			c.add(l.Open(ctx, listing.ID))
-			stale = true
+		} else if c.add(ctx, open, listing) {
+			known.keep(c.Games[len(c.Games)-1])
 		}
 		if pace.Yield(ctx) != nil {
 			return Catalogue{}
 		}
-		if index < len(c.Games) {
-			summary := &c.Games[index]
-			summary.ID, summary.Size, summary.Modified = listing.ID, listing.Size, listing.Modified
-		}
 	}
-	if stale {
-		l.writeCache(ctx, c.Games)
-	}
+	known.write(l.Store.Backend())
 	return c
-}
-
-func (l *Library) readCache(ctx context.Context) map[store.ID]Summary {
-	cached := map[store.ID]Summary{}
-	data, _ := l.Store.Backend().Read(cacheFile) // without it, every save is replayed
-	for line := range bytes.Lines(data) {
-		var summary Summary
-		if pace.Yield(ctx) == nil && json.Unmarshal(line, &summary) == nil {
-			cached[summary.ID] = summary
-		}
-	}
-	return cached
-}
-
-func (l *Library) writeCache(ctx context.Context, games []Summary) {
-	var data bytes.Buffer
-	encoder := json.NewEncoder(&data)
-	for _, summary := range games {
-		if pace.Yield(ctx) != nil || encoder.Encode(summary) != nil {
-			return
-		}
-	}
-	_ = l.Store.Backend().Replace(cacheFile, data.Bytes()) // a cache that cannot be written costs only time
 }
 
 // Latest is the catalogue of only the most recent game of each kind.
 func (l *Library) Latest(ctx context.Context) Catalogue {
 	var c Catalogue
 	for _, kind := range Kinds {
-		c.add(l.Recent(ctx, kind))
+		if id, ok := l.Store.Recent(kind); ok {
+			c.add(ctx, l.Open, store.Listing{ID: id})
+		}
 	}
 	return c
 }
 
-// add takes in the result of opening a save.
-func (c *Catalogue) add(game Game, err error) {
+// add opens a save, and reports whether it was sound. One that has gone meanwhile is no trouble.
+func (c *Catalogue) add(ctx context.Context, open opener, file store.Listing) bool {
+	game, err := open(ctx, file.ID)
 	if game != nil {
-		c.Games, err = append(c.Games, Summarise(game)), game.Core().Damage
+		c.Games = append(c.Games, summarise(game, file))
 	}
-	if err != nil {
+	if err = troubleOf(game, err); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		c.Troubles = append(c.Troubles, err)
 	}
+	return err == nil
+}
+
+// troubleOf is what the player should be told about the opening of a save.
+func troubleOf(game Game, err error) error {
+	if err == nil && game != nil {
+		return game.Core().Damage
+	}
+	return err
 }

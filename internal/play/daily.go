@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"mulligan/internal/klondike"
@@ -37,11 +38,12 @@ func Daily(ctx context.Context, kind Kind, date Date) (Header, error) {
 
 // OpenDaily returns to the latest attempt at a day's game, or starts the first.
 func (l *Library) OpenDaily(ctx context.Context, kind Kind, date Date) (Game, error) {
-	for _, summary := range l.Catalogue(ctx).Games {
-		restarted := summary.Finished && summary.FirstWin == nil
-		if summary.Game == kind && summary.Daily == date && !restarted {
-			return l.Open(ctx, summary.ID)
-		}
+	attempts := slices.DeleteFunc(l.catalogue(ctx, l.peek).Games, func(s Summary) bool { return s.Game != kind || s.Daily != date })
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if len(attempts) > 0 {
+		return l.Open(ctx, slices.MaxFunc(attempts, func(a, b Summary) int { return a.Created.Compare(b.Created) }).ID)
 	}
 	header, err := Daily(ctx, kind, date)
 	if err != nil {

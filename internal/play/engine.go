@@ -32,6 +32,7 @@ type answer struct {
 // engine is one game's solver. A cancelled search may still be ending when the next begins, hence the lock.
 type engine struct {
 	mu     sync.Mutex
+	limits solver.Limits // the default, except in tests that need a solver to give up
 	solver *solver.Solver
 	states int64
 }
@@ -56,7 +57,7 @@ func (e *engine) solve(ctx context.Context, position klondike.Position, patience
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.solver == nil {
-		e.solver, e.states = solver.New(solver.Limits{}), 0
+		e.solver, e.states = solver.New(e.limits), 0
 	}
 	limited, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()

@@ -5,7 +5,10 @@ import (
 	"time"
 
 	"mulligan/internal/klondike"
+	"mulligan/internal/klondike/dealer"
 	"mulligan/internal/store"
+	"mulligan/internal/sudoku"
+	"mulligan/internal/textfile"
 )
 
 // Kind is which game a save holds.
@@ -35,6 +38,27 @@ type Header struct {
 
 	Draw   klondike.DrawCount   `json:"draw,omitempty"`
 	Number *klondike.DealNumber `json:"number,omitempty"`
+}
+
+// tidied drops what a save from elsewhere says that is untrue or unfit to show.
+func (h Header) tidied() Header {
+	h.Title = textfile.Plain(h.Title)
+	if _, err := h.Daily.Time(); err != nil {
+		h.Daily = ""
+	}
+	_, knownLevel := sudoku.ParseLevel(h.Level)
+	if h.Game == KlondikeKind {
+		_, knownLevel = dealer.ParseDifficulty(h.Level)
+	} else {
+		h.Draw = 0
+	}
+	if !knownLevel {
+		h.Level = ""
+	}
+	if h.Number != nil && h.Number.Deal().String() != h.Start {
+		h.Number = nil
+	}
+	return h
 }
 
 // Identity is the same for every attempt at one puzzle or deal, and for every copy of one.

@@ -6,11 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"time"
 
-	"mulligan/internal/pace"
 	"mulligan/internal/store"
-	"mulligan/internal/textfile"
 )
 
 // Library is all of the player's games. Its methods are safe from any goroutine.
@@ -35,7 +34,7 @@ func (e *SaveError) Error() string { return e.File + ": " + e.Err.Error() }
 func (e *SaveError) Unwrap() error { return e.Err }
 
 func (l *Library) newGame(header Header) (Game, error) {
-	switch header.Game {
+	switch header = header.tidied(); header.Game {
 	case SudokuKind:
 		return newSudoku(header, l.Now)
 	case KlondikeKind:
@@ -51,7 +50,7 @@ func (l *Library) Start(header Header) (Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(header)
+	text, err := json.Marshal(game.Core().Header)
 	if err != nil {
 		return nil, err
 	}
@@ -75,52 +74,6 @@ func (l *Library) Restart(game Game) (Game, error) {
 	return l.Start(old.Header)
 }
 
-// Open reads a saved game. A damaged save is set aside, and opens with the steps
-// before the damage if its start could be read.
-func (l *Library) Open(ctx context.Context, id store.ID) (Game, error) {
-	save, journal, err := l.Store.Open(id)
-	damage, damaged := errors.AsType[*store.DamageError](err)
-	if err != nil && !damaged {
-		return nil, &SaveError{id.File(), err}
-	}
-	game, sound, err := l.replay(ctx, save)
-	if earlier, ok := errors.AsType[*store.DamageError](err); ok && (!damaged || earlier.Line < damage.Line) {
-		damage, damaged = earlier, true
-	} else if err != nil && !ok {
-		return nil, err
-	}
-	if damaged {
-		damage.KeptAs, journal = l.Store.Salvage(id, sound)
-		if damage.Rescued = game != nil; !damage.Rescued {
-			return nil, &SaveError{id.File(), damage}
-		}
-		game.Core().Damage = &SaveError{id.File(), damage}
-	}
-	game.Core().journal = journal
-	return game, nil
-}
-
-// replay rebuilds a game. With a *store.DamageError it also returns the game and the save as far as they were sound.
-func (l *Library) replay(ctx context.Context, save store.Save) (Game, store.Save, error) {
-	var header Header
-	err := json.Unmarshal([]byte(save.Header), &header)
-	header.Title = textfile.Plain(header.Title)
-	game, badStart := l.newGame(header)
-	if err != nil || badStart != nil {
-		return nil, store.Save{}, &store.DamageError{Line: store.Line(-1)}
-	}
-	for i, record := range save.Records {
-		if replayRecord(game, record) != nil {
-			save.Records = save.Records[:i]
-			return game, save, &store.DamageError{Line: store.Line(i)}
-		}
-		if i%512 == 0 && pace.Yield(ctx) != nil {
-			return nil, store.Save{}, ctx.Err()
-		}
-	}
-	return game, save, nil
-}
-
 // Recent opens the game of a kind that was played last. It returns nil if there is none.
 func (l *Library) Recent(ctx context.Context, kind Kind) (Game, error) {
 	id, ok := l.Store.Recent(kind)
@@ -136,18 +89,15 @@ func (l *Library) Recent(ctx context.Context, kind Kind) (Game, error) {
 
 // Resume opens the last unfinished game of a kind, or returns nil. It also returns the trouble met on the way.
 func (l *Library) Resume(ctx context.Context, kind Kind) (Game, []error) {
-	var troubles []error
 	game, err := l.Recent(ctx, kind)
-	if err != nil {
-		troubles = append(troubles, err)
-	} else if game != nil && !game.Core().finished() {
+	if game != nil && !game.Core().finished() {
 		return game, nil
 	}
 	catalogue := l.Catalogue(ctx)
-	for _, trouble := range catalogue.Troubles {
-		if err == nil || trouble.Error() != err.Error() {
-			troubles = append(troubles, trouble)
-		}
+	troubles := catalogue.Troubles
+	// A save that had to stay as it was is among the catalogue's troubles already.
+	if first := troubleOf(game, err); first != nil && !slices.ContainsFunc(troubles, func(e error) bool { return e.Error() == first.Error() }) {
+		troubles = slices.Insert(troubles, 0, first)
 	}
 	for _, summary := range catalogue.Games {
 		if summary.Game == kind && !summary.Finished {
@@ -161,21 +111,3 @@ func (l *Library) Resume(ctx context.Context, kind Kind) (Game, []error) {
 }
 
 func (s *Session) finished() bool { return s.Won() || s.retired }
-
-// Import adds an exported game to the library, history and all. It must be whole.
-func (l *Library) Import(ctx context.Context, name string, data []byte) (Game, error) {
-	if len(data) > 0 && data[len(data)-1] != '\n' {
-		data = append(data[:len(data):len(data)], '\n') // editors and clipboards drop it; a real cut fails its checksum
-	}
-	save, err := store.Parse(data)
-	if err != nil {
-		return nil, &SaveError{name, err}
-	}
-	game, _, err := l.replay(ctx, save)
-	if err != nil {
-		return nil, &SaveError{name, err}
-	}
-	game.Core().journal = l.Store.Create(save)
-	game.Core().Claim()
-	return game, nil
-}

@@ -84,6 +84,9 @@ func (s *Session) replayAtNode(v verb, argument string) error {
 	case bookmarkVerb:
 		s.Bookmark(n)
 	case fatalVerb:
+		if n == timeline.Root || s.Header.Game != KlondikeKind {
+			return NoSuchStep
+		}
 		s.mark(n, Fatal)
 	default:
 		return fmt.Errorf("unknown record %q", v)

@@ -1,0 +1,100 @@
+package stats
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"mulligan/internal/klondike"
+	"mulligan/internal/play"
+)
+
+// attempts reads games in the order begun. Each is a letter for its puzzle, then the
+// seconds of its win, u for an undo and h for a hint; or ? if no move was made.
+func attempts(text string) []play.Summary {
+	var all []play.Summary
+	for i, word := range strings.Fields(text) {
+		s := play.Summary{Started: !strings.Contains(word, "?")}
+		s.Game, s.Start, s.Level, s.Created = play.SudokuKind, word[:1], "easy", time.Unix(int64(i), 0)
+		var seconds time.Duration
+		if _, err := fmt.Sscanf(word[1:], "%d", &seconds); err == nil {
+			s.FirstWin = &play.Tally{Time: seconds * time.Second, Undos: strings.Count(word, "u"), Hints: strings.Count(word, "h")}
+		}
+		all = append(all, s)
+	}
+	slices.Reverse(all) // as the catalogue lists them
+	return all
+}
+
+func spelt(r Record) string {
+	return fmt.Sprintf("%d/%d, %d unaided, streak %d/%d, %v %v", r.Won, r.Played, r.Unaided, r.Streak, r.BestStreak, r.Best, r.Median)
+}
+
+func TestRecord(t *testing.T) {
+	for _, c := range []struct{ name, games, want string }{
+		{"nothing played", "A?", "0/0, 0 unaided, streak 0/0, 0s 0s"},
+		{"the median of three", "A30 B10 C50", "3/3, 3 unaided, streak 3/3, 10s 30s"},
+		{"the median of two", "A30 B10", "2/2, 2 unaided, streak 2/2, 10s 20s"},
+		{"undo and hints are aids", "A10u B10h C10", "3/3, 1 unaided, streak 3/3, 10s 10s"},
+		{"a restart is an aid, and no second game", "A A A20", "1/1, 0 unaided, streak 1/1, 20s 20s"},
+		{"winning again counts once", "A30 A5 A5", "1/1, 1 unaided, streak 1/1, 30s 30s"},
+		{"quitting is not a loss", "A10 B10 C", "2/3, 2 unaided, streak 2/2, 10s 10s"},
+		{"moving on breaks the streak", "A10 B10 C D10", "3/4, 3 unaided, streak 1/2, 10s 10s"},
+		{"coming back mends it", "A10 B C10 B10", "3/3, 2 unaided, streak 3/3, 10s 10s"},
+		{"looking at a game does not break it", "A10 B? C10", "2/2, 2 unaided, streak 2/2, 10s 10s"},
+	} {
+		if got := spelt(Of(play.SudokuKind, attempts(c.games)).Record); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestACopyOfAGameIsTheSameAttempt(t *testing.T) {
+	games := attempts("A A20")
+	games[0].Created = games[1].Created
+	if got := Of(play.SudokuKind, games).Record; got.Played != 1 || got.Unaided != 1 {
+		t.Errorf("got %s", spelt(got))
+	}
+}
+
+func TestLevelsAreInOrderAndAddUp(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	var text strings.Builder
+	for range 300 {
+		fmt.Fprintf(&text, "%c%s ", 'A'+r.IntN(26), []string{"", "", "", "?", "10", "20u"}[r.IntN(6)])
+	}
+	games := attempts(text.String())
+	for i := range games {
+		games[i].Game = play.Kinds[min(1, r.IntN(4))]
+		games[i].Draw, games[i].Level = klondike.DrawCount(1+2*r.IntN(2)), []string{"hard", "", "easy"}[r.IntN(3)]
+	}
+	game := Of(play.KlondikeKind, games)
+	var names []string
+	played, won := 0, 0
+	for _, level := range game.Levels {
+		names = append(names, fmt.Sprint(level.Draw, " ", level.Name))
+		if played, won = played+level.Played, won+level.Won; level.Won > level.Played || max(level.Unaided, level.BestStreak) > level.Won {
+			t.Errorf("%s: %s", level.Name, spelt(level.Record))
+		}
+	}
+	if got := strings.Join(names, ", "); got != "1 easy, 1 hard, 1 any, 3 easy, 3 hard, 3 any" || played != game.Played || won != game.Won || played > 2*26 {
+		t.Errorf("levels %s have %d/%d; in all %s", got, won, played, spelt(game.Record))
+	}
+}
+
+func TestCalendar(t *testing.T) {
+	games := attempts("A10 B10 C10 D10 E F10 G10")
+	for i, date := range []play.Date{"", "2028-03-02", "2028-03-02", "2028-03-01", "2028-02-29", "2028-02-28", "2028-02-26"} {
+		games[i].Daily = date
+	}
+	games[1].Game = play.KlondikeKind
+	calendar := CalendarOf(play.SudokuKind, games)
+	for day, want := range map[int]int{1: 3, 2: 3, 3: 0} {
+		if got := calendar.Streak(time.Date(2028, 3, day, 0, 30, 0, 0, time.FixedZone("Taipei", 8*3600))); got != want || len(calendar) != 4 {
+			t.Errorf("on March %d the streak is %d, want %d, in %v", day, got, want, calendar)
+		}
+	}
+}
