@@ -4,10 +4,12 @@ package exchange
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"strings"
 
 	"mulligan/internal/klondike"
@@ -62,35 +64,64 @@ type Arrival struct {
 // Receive reads data by its content. kind says which game to expect of loose text; with store.AnyKind it guesses.
 func Receive(ctx context.Context, name string, data []byte, kind play.Kind) (Arrival, error) {
 	arrival, err := receive(ctx, data, kind)
-	if err != nil && ctx.Err() == nil {
-		err = &FileError{name, err}
+	if err != nil {
+		return Arrival{}, cmp.Or[error](ctx.Err(), &FileError{name, err})
 	}
-	return arrival, err
+	return arrival, nil
 }
 
 func receive(ctx context.Context, data []byte, kind play.Kind) (Arrival, error) {
 	if len(data) > MaxBytes {
 		return Arrival{}, ErrTooLarge
 	}
-	if trimmed := bytes.TrimLeft(data, "\ufeff \t\r\n"); store.IsSave(trimmed) {
-		return Arrival{Export: trimmed}, nil
-	}
-	opening := string(data[:min(len(data), 4096)])
-	if isLink(opening) {
-		header, err := ParseLink(ctx, opening)
+	const linesToSee = 40
+	opening, _ := plainText(ctx, data, linesToSee) // whichever reader is chosen meets the fault again
+	switch {
+	case store.IsSave(opening):
+		export, err := plainText(ctx, data, len(data))
+		return Arrival{Export: export}, err
+	case isLink(opening):
+		header, err := ParseLink(ctx, string(opening))
 		return Arrival{Link: &header}, err
+	case kind == play.KlondikeKind:
+		return readDeals(ctx, data)
+	case kind == play.SudokuKind:
+		return readPuzzles(ctx, data)
 	}
-	if kind == play.KlondikeKind || kind == store.AnyKind && looksLikeDeals(data) {
-		all, err := collect(ctx, deals.Read(bytes.NewReader(data)), func(e deals.Entry) deals.Entry { return e })
-		return Arrival{Deals: all}, err
+	return guess(ctx, data, opening)
+}
+
+// plainText is the first lines of data that are not blank, as trimmed UTF-8 that ends with LF.
+// It undoes what editors, mail and clipboards do to text.
+func plainText(ctx context.Context, data []byte, lines int) ([]byte, error) {
+	var plain []byte
+	scanner := textfile.NewScanner(bytes.NewReader(data))
+	for lines > 0 && scanner.Scan() {
+		text, err := scanner.Text()
+		if err := cmp.Or(err, pace.Yield(ctx)); err != nil {
+			return plain, err
+		}
+		if text = strings.TrimSpace(text); text != "" {
+			plain = append(append(plain, text...), '\n')
+			lines--
+		}
 	}
+	return plain, scanner.Err()
+}
+
+func readDeals(ctx context.Context, data []byte) (Arrival, error) {
+	all, err := collect(ctx, deals.Read(bytes.NewReader(data)), func(e deals.Entry) deals.Entry { return e })
+	return Arrival{Deals: all}, err
+}
+
+func readPuzzles(ctx context.Context, data []byte) (Arrival, error) {
 	all, err := collect(ctx, puzzles.Read(bytes.NewReader(data)), func(p puzzles.Puzzle) Puzzle {
 		return Puzzle{p.Position(), p.Title, p.Line}
 	})
 	return Arrival{Puzzles: all}, err
 }
 
-func collect[T, Kept any](ctx context.Context, items func(func(T, error) bool), keep func(T) Kept) ([]Kept, error) {
+func collect[T, Kept any](ctx context.Context, items iter.Seq2[T, error], keep func(T) Kept) ([]Kept, error) {
 	var all []Kept
 	for item, err := range items {
 		switch {
@@ -104,47 +135,6 @@ func collect[T, Kept any](ctx context.Context, items func(func(T, error) bool), 
 		all = append(all, keep(item))
 	}
 	return all, nil
-}
-
-// looksLikeDeals decides which reader's complaint the player should hear if neither can
-// read the data. Rows of digits are a Sudoku, whole or not, although each is a deal number too.
-func looksLikeDeals(data []byte) bool {
-	const linesToSee = 40
-	cards, numbers, rows := 0, 0, 0
-	for lines := textfile.NewScanner(bytes.NewReader(data)); lines.Scan() && lines.Line() <= linesToSee; {
-		text, _ := lines.Text() // the reader reports what is not text
-		text = strings.TrimSpace(textfile.Fold(text))
-		if strings.HasPrefix(text, "#") {
-			continue
-		}
-		cards += strings.Count(text, "♠") + strings.Count(text, "♥") + strings.Count(text, "♦") + strings.Count(text, "♣")
-		for _, word := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;", r) }) {
-			if _, isCard := klondike.ParseCard(word); isCard {
-				cards++
-			}
-		}
-		if text != "" {
-			rows++
-		}
-		if len(text) == 9 && strings.Trim(text, "0123456789") == "" {
-			numbers++
-		}
-	}
-	if cards >= 5 {
-		return true
-	}
-	for _, err := range deals.Read(bytes.NewReader(data)) {
-		return err == nil && (rows < 4 || numbers == 0) && !readsAsSudoku(data)
-	}
-	return false
-}
-
-func readsAsSudoku(data []byte) bool {
-	for _, err := range puzzles.Read(bytes.NewReader(data)) {
-		fault, isFault := errors.AsType[*textfile.Error](err)
-		return err == nil || isFault && fault.Cause == textfile.OtherSize
-	}
-	return false
 }
 
 // DealHeader is the start of a deal from a file.

@@ -1,10 +1,12 @@
 package exchange
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -35,16 +37,18 @@ func signed(body string) string {
 	return fmt.Sprintf("%s-%04x", body, uint16(crc32.ChecksumIEEE([]byte(body))))
 }
 
-// isLink reports whether text is a share link, whole or damaged, or the fragment of one.
-func isLink(text string) bool {
-	_, fragment, found := strings.Cut(text, "#")
-	kind, _, _ := strings.Cut(fragment, "-")
-	return found && len(strings.Fields(text)) == 1 && (play.Kind(kind) == play.SudokuKind || play.Kind(kind) == play.KlondikeKind)
-}
+// linkPattern finds a share link's fragment, whole or damaged: at the end of an address, or by itself.
+var linkPattern = regexp.MustCompile(`\S#(?:sudoku|klondike)\b|^#(?:sudoku|klondike)\b\S*\n$`)
+
+// isLink reports whether text is one line that holds a share link.
+func isLink(text []byte) bool { return bytes.Count(text, []byte("\n")) == 1 && linkPattern.Match(text) }
+
+// fragmentPattern stops at the words and punctuation that follow a link in a message.
+var fragmentPattern = regexp.MustCompile(`#(?:sudoku|klondike)-[\w-]+`)
 
 // ParseLink is the start of the game that a link, or its fragment, carries.
 func ParseLink(ctx context.Context, link string) (play.Header, error) {
-	_, fragment, _ := strings.Cut(strings.TrimSpace(link), "#")
+	fragment := strings.TrimPrefix(fragmentPattern.FindString(link), "#")
 	body := fragment[:max(0, strings.LastIndexByte(fragment, '-'))]
 	if signed(body) != fragment {
 		return play.Header{}, ErrDamagedLink

@@ -1,0 +1,176 @@
+package exchange
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"mulligan/internal/klondike"
+	"mulligan/internal/play"
+	"mulligan/internal/store"
+	"mulligan/internal/textfile"
+)
+
+const grid = "...92....9.5.4.28..4.5.6.3.8....5..2..1...4..5..8....9.5.4.8.9..76.5.8.4....13..."
+
+var (
+	zeros  = strings.ReplaceAll(grid, ".", "0")
+	rows   = regexp.MustCompile(".{9}").ReplaceAllString(zeros, "$0\n")
+	cards  = klondike.DealNumber(42).Deal().String()
+	suits  = strings.NewReplacer("C", "♣", "D", "♦", "H", "♥", "S", "♠", "T", "10").Replace(cards)
+	export = string(store.Save{Header: `{"title":"數獨"}`, Records: []string{"0 undo"}}.Bytes())
+	link   = "https://example.org/games/" + Fragment(play.NumberedDeal(42, 3))
+)
+
+// outcome says briefly what Receive made of some text.
+func outcome(text string, kind play.Kind) string {
+	a, err := Receive(context.Background(), "name", []byte(text), kind)
+	fault, isFault := errors.AsType[*textfile.Error](err)
+	switch {
+	case isFault:
+		return string(fault.Cause)
+	case err != nil:
+		return err.Error()
+	case a.Export != nil:
+		return string(a.Export)
+	case a.Link != nil:
+		return "link to " + a.Link.Start
+	case a.Puzzles != nil:
+		return fmt.Sprint(len(a.Puzzles), " × ", a.Puzzles[0].Start.Grid())
+	case a.Deals[0].Numbered:
+		return fmt.Sprint(len(a.Deals), " × deal ", a.Deals[0].Number)
+	}
+	return fmt.Sprint(len(a.Deals), " × ", a.Deals[0].Deal)
+}
+
+func utf16(text string) string {
+	encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text) // any UTF-8 can be encoded
+	return encoded
+}
+
+var pasted = []struct{ name, text, want string }{
+	{"a line", grid, "1 × " + grid},
+	{"81 digits", zeros, "1 × " + grid},
+	{"rows of digits", rows, "1 × " + grid},
+	{"a puzzle under a number", "Game 7\n" + rows, "1 × " + grid},
+	{"a puzzle under suits", "♠♥ Casino Sudoku ♦♣\n" + grid, "1 × " + grid},
+	{"puzzles under a tag", "#sudoku-2026\n" + grid + "\n" + grid, "2 × " + grid},
+	{"a puzzle with a tag", grid + " #sudoku", "1 × " + grid},
+	{"80 digits", zeros[1:], "cell-count"},
+	{"80 digits under a year", "2026\n" + zeros[1:], "cell-count"},
+	{"eight rows", rows[10:], "row-count"},
+	{"a short row", rows[:44] + rows[45:], "row-length"},
+	{"a smaller Sudoku", strings.Repeat("100204\n003500\n", 3), "other-size"},
+
+	{"a number", "42", "1 × deal 42"},
+	{"a worded number", "Deal #42\r\n", "1 × deal 42"},
+	{"a full-width number", "牌局 ４２", "1 × deal 42"},
+	{"a number as long as a row", "395148416", "1 × deal 395148416"},
+	{"the largest number", "18446744073709551615", "1 × deal 18446744073709551615"},
+	{"a list of numbers", "395148416\n691550997\n7\n", "3 × deal 395148416"},
+	{"a run of numbers", "1001\n1002\n1003\n1004\n1005\n", "5 × deal 1001"},
+	{"cards", cards, "1 × " + cards},
+	{"many deals", strings.Repeat(cards+"\n", 9), "9 × " + cards},
+	{"a card a line", strings.ToLower(strings.ReplaceAll(cards, " ", "\n")), "1 × " + cards},
+	{"suit symbols", suits, "1 × " + cards},
+	{"cards in UTF-16", utf16(suits), "1 × " + cards},
+	{"51 cards", cards[3:], "missing-cards"},
+	{"51 cards run together", strings.ReplaceAll(cards[3:], " ", ""), "missing-cards"},
+	{"a repeated card", cards[3:6] + cards[3:], "repeated-card"},
+	{"a misspelt card", "1Z" + cards[2:], "unknown-card"},
+	{"a misspelt card among symbols", "Z♠ " + suits, "unknown-card"},
+
+	{"a link", " " + link + "\r\n", "link to " + cards},
+	{"a fragment", link[strings.Index(link, "#"):], "link to " + cards},
+	{"a link in a message", "Try this (" + link + "). It is hard!", "link to " + cards},
+	{"a cut link", link[:len(link)-6], "name: the link is damaged"},
+	{"a link cut to its name", "https://example.org/#sudoku", "name: the link is damaged"},
+
+	{"an export", export, export},
+	{"an export from an editor", "\ufeff\r\n" + strings.ReplaceAll(export, "\n", " \r\n") + "\r\n", export},
+	{"an export in UTF-16", utf16(export), export},
+
+	{"nothing", " \n", "no-puzzle"},
+	{"prose", "As ah, as sad as it is, this is no game.", "no-puzzle"},
+	{"a picture", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01", "not-text"},
+}
+
+func TestReceiveTellsWhatWasPasted(t *testing.T) {
+	for _, c := range pasted {
+		if got := outcome(c.text, store.AnyKind); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestAGameThatIsAskedForIsNotGuessedAt(t *testing.T) {
+	if got := outcome("42", play.SudokuKind); got != "no-puzzle" {
+		t.Errorf("a number as a Sudoku: %s", got)
+	}
+	if got := outcome(rows, play.KlondikeKind); got != "9 × deal 920000" {
+		t.Errorf("rows as deals: %s", got)
+	}
+}
+
+func TestLimits(t *testing.T) {
+	if _, err := Receive(t.Context(), "", make([]byte, MaxBytes+1), store.AnyKind); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("too large: %v", err)
+	}
+	for count, want := range map[int]error{MaxGames: nil, MaxGames + 1: ErrTooMany} {
+		games := func(yield func(int, error) bool) {
+			for i := 0; i < count && yield(i, nil); i++ {
+				continue
+			}
+		}
+		if _, err := collect(t.Context(), games, func(i int) int { return i }); !errors.Is(err, want) {
+			t.Errorf("%d games: %v", count, err)
+		}
+	}
+}
+
+func TestReceiveCanBeCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, text := range []string{grid, cards, export} {
+		if _, err := Receive(ctx, "", []byte(text), store.AnyKind); !errors.Is(err, context.Canceled) {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func FuzzReceive(f *testing.F) {
+	for _, c := range pasted {
+		f.Add([]byte(c.text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		a, err := Receive(t.Context(), "name", data, store.AnyKind)
+		if err != nil {
+			if named, ok := errors.AsType[*FileError](err); !ok || named.Name != "name" {
+				t.Fatalf("%v does not name the file", err)
+			}
+			return
+		}
+		if set := fmt.Sprint(a.Export != nil, a.Link != nil, len(a.Puzzles) > 0, len(a.Deals) > 0); strings.Count(set, "true") != 1 {
+			t.Fatalf("the fields that are set: %s", set)
+		}
+	})
+}
+
+func BenchmarkReceive50000Puzzles(b *testing.B) {
+	for name, puzzle := range map[string]string{"lines": grid + "\n", "blocks": "Daily\n" + rows + "\n"} {
+		b.Run(name, func(b *testing.B) {
+			data := bytes.Repeat([]byte(puzzle), 50_000)
+			for b.ReportAllocs(); b.Loop(); {
+				if a, err := Receive(b.Context(), "", data, store.AnyKind); len(a.Puzzles) != 50_000 {
+					b.Fatal(len(a.Puzzles), err)
+				}
+			}
+		})
+	}
+}
