@@ -1,0 +1,110 @@
+// Package internal_test checks the shape of the whole module.
+package internal_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers orders the trees under internal, lowest first. A package may import
+// from its own tree and from lower layers, but not from beside or above it.
+var layers = [][]string{
+	{"browser", "fonts", "textfile", "timeline"},
+	{"pace"},
+	{"klondike", "store", "sudoku"},
+	{"play", "settings"},
+	{"exchange", "stats"},
+	{"locale"},
+	{"booklet", "textmode", "ui"},
+	{"cli"},
+}
+
+const (
+	ebitengine = "github.com/hajimehoshi/ebiten"
+	window     = "internal/ui/window"
+)
+
+// source is what a package's files, for all platforms and without its tests, have to say.
+type source struct {
+	imports   []string
+	commented bool
+}
+
+// packages reads the module, by folder.
+func packages(t *testing.T) map[string]source {
+	t.Helper()
+	all := map[string]source{}
+	err := fs.WalkDir(os.DirFS(".."), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || name == "dist" || entry.Name()[0] == '.'):
+			return fs.SkipDir
+		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
+			return nil
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), "../"+name, nil, parser.ImportsOnly|parser.ParseComments)
+		if err != nil {
+			return err
+		}
+		s := all[path.Dir(name)]
+		for _, spec := range file.Imports {
+			s.imports = append(s.imports, strings.Trim(spec.Path.Value, `"`))
+		}
+		comment := file.Doc.Text()
+		s.commented = s.commented || strings.HasPrefix(comment, "Package "+file.Name.Name+" ") || file.Name.Name == "main" && comment != ""
+		all[path.Dir(name)] = s
+		return nil
+	})
+	if err != nil || len(all[window].imports) == 0 {
+		t.Fatalf("the module was not read: %v", err)
+	}
+	return all
+}
+
+// placeOf gives the tree that a folder is in, and its layer or -1. The programs outside internal are above all layers.
+func placeOf(folder string) (tree string, layer int) {
+	rest, internal := strings.CutPrefix(folder, "internal/")
+	tree, _, _ = strings.Cut(rest, "/")
+	if !internal {
+		return tree, len(layers)
+	}
+	return tree, slices.IndexFunc(layers, func(trees []string) bool { return slices.Contains(trees, tree) })
+}
+
+func TestImportsPointDown(t *testing.T) {
+	for folder, s := range packages(t) {
+		tree, layer := placeOf(folder)
+		if layer < 0 {
+			t.Errorf("%s has no place in the layers", folder)
+		}
+		for _, imported := range s.imports {
+			target, ours := strings.CutPrefix(imported, "mulligan/")
+			if otherTree, otherLayer := placeOf(target); ours && otherTree != tree && otherLayer >= layer {
+				t.Errorf("%s imports %s, which is not below it", folder, target)
+			}
+		}
+	}
+}
+
+func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
+	for folder, s := range packages(t) {
+		if uses := slices.ContainsFunc(s.imports, func(p string) bool { return strings.HasPrefix(p, ebitengine) }); uses != (folder == window) {
+			t.Errorf("%s imports Ebitengine: %v", folder, uses)
+		}
+	}
+}
+
+func TestEveryPackageSaysWhatItIsFor(t *testing.T) {
+	for folder, s := range packages(t) {
+		if !s.commented {
+			t.Errorf("%s has no package comment", folder)
+		}
+	}
+}
