@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/alecthomas/kong"
 
@@ -30,22 +31,34 @@ type grammar struct {
 	Lang    string           `help:"Language of messages: en or zh-TW. The default follows the settings and the system." placeholder:"TAG" enum:",en,zh-TW" default:""`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Open   openCommand `cmd:"" default:"withargs" help:"Open the window on the last game, or on a file (the default)."`
-	Sudoku struct {
-		Play     sudokuPlay     `cmd:"" default:"withargs" help:"Play Sudoku (the default)."`
-		Convert  sudokuConvert  `cmd:"" help:"Write puzzles in another form."`
-		Solve    sudokuSolve    `cmd:"" help:"Print each puzzle's solution, none or multiple."`
-		Generate sudokuGenerate `cmd:"" help:"Make puzzles of a level."`
-		Rate     sudokuRate     `cmd:"" help:"Print each puzzle's level, score and hardest technique."`
-		Explain  sudokuExplain  `cmd:"" help:"Print the steps that solve each puzzle."`
-		Print    sudokuPrint    `cmd:"" help:"Make a PDF booklet."`
-	} `cmd:"" help:"Play, solve, make and print Sudoku."`
-	Klondike struct {
-		Play  klondikePlay  `cmd:"" default:"withargs" help:"Play Klondike (the default)."`
-		Deal  klondikeDeal  `cmd:"" help:"Print deals."`
-		Solve klondikeSolve `cmd:"" help:"Print each deal's verdict and a winning line."`
-	} `cmd:"" help:"Play, deal and solve Klondike solitaire."`
-	Stats statsCommand `cmd:"" help:"Print your statistics."`
+	Open     openCommand      `cmd:"" default:"withargs" help:"Open the window on the last game, or on a file (the default)."`
+	Sudoku   sudokuCommands   `cmd:"" help:"Play, solve, make and print Sudoku."`
+	Klondike klondikeCommands `cmd:"" help:"Play, deal and solve Klondike solitaire."`
+	Stats    statsCommand     `cmd:"" help:"Print your statistics."`
+}
+
+type sudokuCommands struct {
+	Play     sudokuPlay     `cmd:"" default:"withargs" help:"Play Sudoku (the default)."`
+	Convert  sudokuConvert  `cmd:"" help:"Write puzzles in another form."`
+	Solve    sudokuSolve    `cmd:"" help:"Print each puzzle's solution, none or multiple."`
+	Generate sudokuGenerate `cmd:"" help:"Make puzzles of a level."`
+	Rate     sudokuRate     `cmd:"" help:"Print each puzzle's level, score and hardest technique."`
+	Explain  sudokuExplain  `cmd:"" help:"Print the steps that solve each puzzle."`
+	Print    sudokuPrint    `cmd:"" help:"Make a PDF booklet."`
+}
+
+func (sudokuCommands) Help() string {
+	return examples("mulligan sudoku", "mulligan sudoku --level hard --text", "mulligan sudoku solve puzzles.txt")
+}
+
+type klondikeCommands struct {
+	Play  klondikePlay  `cmd:"" default:"withargs" help:"Play Klondike (the default)."`
+	Deal  klondikeDeal  `cmd:"" help:"Print deals."`
+	Solve klondikeSolve `cmd:"" help:"Print each deal's verdict and a winning line."`
+}
+
+func (klondikeCommands) Help() string {
+	return examples("mulligan klondike", "mulligan klondike --draw 3 --text", "mulligan klondike solve deals.txt")
 }
 
 const description = `Sudoku and Klondike solitaire in which any slip can be taken back.
@@ -76,6 +89,13 @@ func (w worded) Error() string { return string(w) }
 
 type exit int
 
+func newParser(cli *grammar, options ...kong.Option) *kong.Kong {
+	return kong.Must(cli, append(options,
+		kong.Name("mulligan"), kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{"version": "mulligan " + Version},
+		kong.Description(description+"\n\n"+examples("mulligan", "mulligan sudoku --level hard", "mulligan klondike --draw 3 --text")),
+	)...)
+}
+
 // Main runs the program, and returns its exit status.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
 	// kong ends --help and --version by calling its exit function, which must not return.
@@ -88,12 +108,11 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int)
 			panic(reason)
 		}
 	}()
+	if len(args) > 0 && args[0] == "help" { // or it would be taken for a file to open
+		args = append(slices.Clone(args[1:]), "--help")
+	}
 	var cli grammar
-	parser := kong.Must(&cli,
-		kong.Name("mulligan"), kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) }),
-		kong.Description(description+"\n\n"+examples("mulligan", "mulligan sudoku --level hard", "mulligan klondike --draw 3 --text")),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{"version": "mulligan " + Version},
-	)
+	parser := newParser(&cli, kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) }))
 	command, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(stderr, "mulligan: %v\nRun \"mulligan --help\" for the commands.\n", err)

@@ -25,7 +25,7 @@ import (
 type frontEnd struct {
 	Text  bool     `help:"Play in the terminal instead of a window."`
 	JSON  bool     `help:"Play in the terminal, with a line of JSON for each line read."`
-	Brief bool     `help:"In the terminal, show the board only on request. Good with a screen reader."`
+	Brief bool     `help:"Play in the terminal, showing the board only on request. Good with a screen reader."`
 	Daily bool     `help:"Play today's daily game."`
 	Pick  positive `help:"In the terminal, which of the file's games to play." default:"1"`
 	File  string   `arg:"" optional:"" help:"A file to play, or an exported game."`
@@ -44,7 +44,9 @@ type openCommand struct {
 	File string `arg:"" optional:"" help:"A puzzle, a deal or an exported game."`
 }
 
-func (openCommand) Help() string { return examples("mulligan", "mulligan puzzles.sdm") }
+func (openCommand) Help() string {
+	return examples("mulligan", "mulligan puzzles.sdm", "mulligan open game.mulligan")
+}
 
 func (cmd *openCommand) Run(c *console) error {
 	return request{frontEnd: frontEnd{File: cmd.File}, kind: store.AnyKind, draw: klondike.DrawOne}.run(c)
@@ -121,7 +123,7 @@ func (f frontEnd) exclusive(flagsChoose bool) error {
 	return nil
 }
 
-func (f frontEnd) inTerminal() bool { return f.Text || f.JSON }
+func (f frontEnd) inTerminal() bool { return f.Text || f.JSON || f.Brief }
 
 func (r request) run(c *console) error {
 	ctx, library := context.Background(), play.NewLibrary(store.Home(), window.Wake)

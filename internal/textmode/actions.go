@@ -5,10 +5,12 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"mulligan/internal/exchange"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
+	"mulligan/internal/textfile"
 	"mulligan/internal/timeline"
 )
 
@@ -23,6 +25,9 @@ func (s *session) answer(line string) reply {
 	var r reply
 	game, here := s.game, s.game.Core().Here()
 	game.Core().Attend(true)
+	if strings.TrimSpace(line) == "" {
+		return reply{Message: s.T("text.blank")}
+	}
 	err := s.act(&r, line)
 	if r.OK = err == nil; err != nil {
 		r.Message = s.Error(err)
@@ -32,8 +37,9 @@ func (s *session) answer(line string) reply {
 	return r
 }
 
-func (s *session) act(r *reply, line string) error {
+func (s *session) act(r *reply, typed string) error {
 	core := s.game.Core()
+	line := strings.Join(strings.Fields(textfile.Fold(typed)), " ")
 	word, argument, _ := strings.Cut(line, " ")
 	number, notNumber := strconv.Atoi(argument)
 	switch word = strings.ToLower(word); {
@@ -44,7 +50,9 @@ func (s *session) act(r *reply, line string) error {
 	case word == "branch" && notNumber == nil:
 		return core.Switch(timeline.Branch(max(0, min(number, core.Tree().Branches()+1)) - 1))
 	case word == "export":
-		return s.export(r, argument)
+		// A file's name is taken as typed, full-width characters and all.
+		path := strings.TrimLeftFunc(strings.TrimSpace(typed), func(r rune) bool { return !unicode.IsSpace(r) })
+		return s.export(r, strings.TrimSpace(path))
 	case word == "notes":
 		return s.move(r, line)
 	}
@@ -98,6 +106,9 @@ func (s *session) actOnWord(r *reply, word string) error {
 }
 
 func (s *session) move(r *reply, notation string) error {
+	if strings.Contains(notation, "+") { // only saves join several actions into one step
+		return play.UnknownActionError{Text: notation}
+	}
 	var err error
 	if g, isKlondike := s.game.(*play.Klondike); isKlondike && notation == "finish" {
 		err = g.Finish()
@@ -162,6 +173,6 @@ func (s *session) export(r *reply, path string) error {
 	if err != nil {
 		return &exchange.FileError{Name: path, Err: err}
 	}
-	r.Message = s.F("menu.export.done", locale.Args{"Place": path})
+	r.Message = s.F("menu.export.done", locale.Args{"Place": textfile.Visible(path)})
 	return nil
 }

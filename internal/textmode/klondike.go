@@ -98,27 +98,33 @@ func (d klondikeDialect) played() string {
 	return d.F("text.turned", locale.Args{"Cards": d.Cards(turned)})
 }
 
-func (d klondikeDialect) await(r *reply, enough func() bool) {
-	ctx, cancel := context.WithTimeout(context.Background(), wait)
+// await lets the solver think until enough reports true or a deadline passes.
+func (d klondikeDialect) await(r *reply, deadline time.Time, enough func() bool) {
+	ctx, cancel := context.WithDeadline(context.Background(), deadline)
 	defer cancel()
 	d.game.Await(ctx, enough)
 	r.Verdict = d.game.Outlook().Verdict().String()
 }
 
+func (d klondikeDialect) judged() bool { return d.game.Outlook() != play.Thinking }
+
+func never() bool { return false }
+
 func (d klondikeDialect) verdict(r *reply) {
-	d.await(r, func() bool { return d.game.Outlook() != play.Thinking })
-	outlook := d.game.Outlook()
-	if outlook == play.Thinking {
-		outlook = play.NotSure
-	}
-	r.Message = locale.Details(d.Outlook(outlook), d.T("klondike.outlook.caveat"))
+	d.await(r, time.Now().Add(wait), d.judged)
+	r.Message = locale.Details(d.Outlook(d.game.Outlook()), d.T("klondike.outlook.caveat"))
 }
 
-func (d klondikeDialect) ponder(r *reply) { d.await(r, func() bool { return false }) }
+// ponder keeps half of its time for the earlier steps, in case this one defeats the solver.
+func (d klondikeDialect) ponder(r *reply) {
+	start := time.Now()
+	d.await(r, start.Add(wait/2), d.judged)
+	d.await(r, start.Add(wait), never)
+}
 
 func (d klondikeDialect) hint(r *reply) error {
 	d.game.WantHint()
-	d.ponder(r)
+	d.await(r, time.Now().Add(wait), never)
 	hint, err := d.game.Hint()
 	if err == nil {
 		r.Hint, r.Message = hint.Action.String(), d.Advice(hint)

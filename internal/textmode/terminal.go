@@ -13,7 +13,6 @@ import (
 
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/textfile"
 )
 
 // Terminal is where a game is played.
@@ -117,7 +116,7 @@ func readLine(r *bufio.Reader) (string, error) {
 	if line != "" {
 		err = nil
 	}
-	return strings.Join(strings.Fields(textfile.Fold(line)), " "), err
+	return line, err
 }
 
 // send waits for the save, so that a step that has been acknowledged survives a kill.
