@@ -211,6 +211,14 @@ func (j *Journal) abandon() {
 	j.store.track(j, false)
 }
 
+// revive takes abandon back.
+func (j *Journal) revive() {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.abandoned = false
+	j.settleLater()
+}
+
 func (j *Journal) stopTimer() {
 	if j.timer != nil {
 		j.timer.Stop()

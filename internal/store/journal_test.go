@@ -189,6 +189,14 @@ func TestAHalfWrittenRecordIsMended(t *testing.T) {
 	}
 }
 
+func TestResumingTheRecentGameWritesNothing(t *testing.T) {
+	var b storetest.Memory
+	_, j := reopen(t, &b, saved(t, &b))
+	b.Fail(syscall.ENOSPC)
+	j.Claim(kind)
+	must(t, j.Flush())
+}
+
 func TestCloseSaysWhatCouldNotBeSaved(t *testing.T) {
 	var b storetest.Memory
 	b.Fail(syscall.ENOSPC)
@@ -243,6 +251,20 @@ func TestADeletedSaveStaysDeleted(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	})
+}
+
+func TestASaveThatCannotBeDeletedIsStillSaved(t *testing.T) {
+	var b storetest.Memory
+	b.Fail(syscall.EROFS)
+	s := open(t, &b)
+	j := start(s, "one")
+	if err := s.Delete(j.ID()); !errors.Is(err, syscall.EROFS) {
+		t.Errorf("got %v", err)
+	}
+	b.Fail(nil)
+	j.Append("two")
+	must(t, s.Close())
+	expectRecords(t, &b, j.ID(), "one", "two")
 }
 
 func TestRecentStaysWithinTheFolderOfGames(t *testing.T) {

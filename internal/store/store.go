@@ -149,14 +149,19 @@ func (s *Store) Recent(kind Kind) (ID, bool) {
 	return ID(name), err == nil && len(name) > 0 && !strings.ContainsAny(string(name), "/\\\x00")
 }
 
-// Delete removes a save for good.
+// Delete removes a save for good. If that fails, the save goes on as before.
 func (s *Store) Delete(id ID) error {
-	for _, j := range s.unsettledJournals() {
-		if j.ID() == id {
-			j.abandon()
+	journals := slices.DeleteFunc(s.unsettledJournals(), func(j *Journal) bool { return j.ID() != id })
+	for _, j := range journals {
+		j.abandon()
+	}
+	err := s.backend.Remove(id.File())
+	if err != nil {
+		for _, j := range journals {
+			j.revive()
 		}
 	}
-	return s.backend.Remove(id.File())
+	return err
 }
 
 // Close makes a last attempt to write and sync every journal, and stops trying.
@@ -201,7 +206,11 @@ func (s *Store) publish(j *Journal) error {
 	claims := maps.Clone(s.recent)
 	s.mu.Unlock()
 	for kind, claimant := range claims {
-		if claimant == j {
+		if claimant != j {
+			continue
+		}
+		// Resuming a game must not need room that its steps could do without.
+		if old, _ := s.backend.Read(kind.recentFile()); ID(old) != j.ID() {
 			if err := s.backend.Replace(kind.recentFile(), []byte(j.ID())); err != nil {
 				return err
 			}
