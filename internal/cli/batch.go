@@ -7,9 +7,6 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
 )
 
 // parallel is the flag of the commands that use every core.
@@ -132,16 +129,4 @@ func (b batch[T]) work(ctx context.Context, todo <-chan *chunk[T]) {
 // each is the batch of a worker that keeps no state, one item at a time.
 func each[T any](input stream[T], do worker[T]) batch[T] {
 	return batch[T]{input, 1, func() worker[T] { return do }}
-}
-
-// progress is a bar on standard error if that is a terminal, and otherwise an invisible one.
-func (c *console) progress(count func() int) *progressbar.ProgressBar {
-	total, visible := 1, isTerminal(c.stderr)
-	if visible {
-		total = count()
-	}
-	return progressbar.NewOptions(total,
-		progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetVisibility(visible), progressbar.OptionShowCount(),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionSetSpinnerChangeInterval(0),
-	)
 }

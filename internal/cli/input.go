@@ -8,8 +8,6 @@ import (
 	"iter"
 	"os"
 
-	"golang.org/x/term"
-
 	"mulligan/internal/exchange"
 	"mulligan/internal/locale"
 	"mulligan/internal/textfile"
@@ -44,7 +42,7 @@ func (s source) fault(c *console, line int, err error) error {
 // stream is a batch command's items. It calls idle before it waits for more input.
 type stream[T any] struct {
 	items func(idle func()) iter.Seq2[T, error]
-	count func() int // -1 if it cannot be known; only a progress bar asks
+	count func() int // for a progress bar: -1 if it cannot be known, and 0 if a bar would be in the way
 }
 
 type watchedReader struct {
@@ -78,12 +76,17 @@ func reading[T any](c *console, s source, read func(io.Reader) iter.Seq2[T, erro
 		}
 	}
 	return stream[T]{items, func() int {
+		if s.isStdin() && isTerminal(c.stdin) {
+			return 0
+		}
 		if info, err := os.Stat(s.File); s.isStdin() || err != nil || !info.Mode().IsRegular() {
 			return -1
 		}
 		count := 0
-		for range items(func() {}) {
-			count++
+		for _, err := range items(func() {}) {
+			if err == nil {
+				count++
+			}
 		}
 		return count
 	}}
@@ -110,9 +113,4 @@ func (p positive) Validate() error {
 		return errors.New("must be 1 or more")
 	}
 	return nil
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }
