@@ -87,7 +87,7 @@ var pasted = []struct{ name, text, want string }{
 	{"a misspelt card among symbols", "Z♠ " + suits, "unknown-card"},
 
 	{"a link", " " + link + "\r\n", "link to " + cards},
-	{"a fragment", link[strings.Index(link, "#"):], "link to " + cards},
+	{"a fragment", Fragment(play.NumberedDeal(42, 3)), "link to " + cards},
 	{"a link in a message", "Try this (" + link + "). It is hard!", "link to " + cards},
 	{"a cut link", link[:len(link)-6], "name: the link is damaged"},
 	{"a link cut to its name", "https://example.org/#sudoku", "name: the link is damaged"},

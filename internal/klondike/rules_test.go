@@ -73,7 +73,7 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%s: got %+v, want %v", action, got, want)
 		}
 	}
-	if p := table(DrawOne, "", "|"); p.Apply(Draw) != error(Refusal{Reason: NothingToDraw}) {
+	if p := table(DrawOne, "", "|"); !errors.Is(p.Apply(Draw), Refusal{Reason: NothingToDraw}) {
 		t.Error("drew from nothing")
 	}
 }

@@ -147,7 +147,7 @@ func describe(game Game) string {
 		fmt.Fprintln(&text, g.Position().Grid(), sudoku.Annotation(g.Position().AllNotes()))
 	case *Klondike:
 		p := g.Position()
-		fmt.Fprintln(&text, g.Sketch().Columns, p.Talon.Waste(), p.Talon.Stock(), p.Founded(), p.Score)
+		fmt.Fprintf(&text, "%v %v %v %d %d\n", g.Sketch().Columns, p.Talon.Waste(), p.Talon.Stock(), p.Founded(), p.Score)
 	}
 	return text.String()
 }

@@ -55,7 +55,7 @@ func TestASaveCutAtAnyByteKeepsEveryWholeStep(t *testing.T) {
 			_ = randomAction(r, game) // a refusal does no harm
 		}
 		data, want := game.Core().Journal().Bytes(), ""
-		for size := range len(data) {
+		for size := range data {
 			want = cmp.Or(states[size], want)
 			s := sit(t)
 			s.put("cut", data[:size])

@@ -31,7 +31,10 @@ func (m *model) walkTo(to word) {
 	for i := range len(to) {
 		m.latest[to[:i]] = to[:i+1]
 	}
-	m.here, m.latest[to] = to, m.latest[to]
+	if _, reached := m.latest[to]; !reached {
+		m.latest[to] = ""
+	}
+	m.here = to
 }
 
 func (m *model) end() word {
