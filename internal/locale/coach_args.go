@@ -36,12 +36,12 @@ func (p *Printer) emptyRectangleArgs(step coach.Step) Args {
 	return Args{"SecondHouse": p.House(step.Houses[1]), "NearArm": p.House(step.Cover[0]), "OtherArm": p.House(step.Cover[1])}
 }
 
-func (p *Printer) chainWingArgs(step coach.Step) Args {
+func (p *Printer) wWingArgs(step coach.Step) Args {
 	middle := step.Links[2]
-	return Args{"Pivot": middle.From.Cell, "X": middle.From.Digit, "Y": middle.To.Digit, "Z": step.Remove[0].Digit}
+	return Args{"X": middle.From.Digit, "Z": step.Remove[0].Digit}
 }
 
-func (p *Printer) xyzWingArgs(step coach.Step) Args {
+func (p *Printer) wingArgs(step coach.Step) Args {
 	left, right := step.Links[0], step.Links[1]
 	return Args{"Pivot": left.From.Cell, "First": left.To.Cell, "X": left.To.Digit, "Y": right.To.Digit, "Z": step.Remove[0].Digit}
 }

@@ -24,12 +24,23 @@ func (b *Board) eachWing(pivotCandidates int, visit func(wing)) {
 	}
 }
 
-// findXYWings finds a pivot that is x or y and so makes one of its pincers z.
-// It is a chain of three cells, the pivot in the middle.
-func findXYWings(s *search) {
-	s.eachWing(2, func(w wing) {
-		step := s.chainStep([]Candidate{{w.left, w.z}, {w.left, w.x}, {w.pivot, w.x}, {w.pivot, w.y}, {w.right, w.y}, {w.right, w.z}})
-		step.basis = digitsOf(step.Cells)
-		s.add(step)
-	})
+// wingStep removes z from the cells that see all of the wing's z, which are its Keys.
+// Each link runs from the pivot to a pincer, as the argument does.
+func (b *Board) wingStep(w wing) Step {
+	cells, digits := w.pivot.Set().With(w.left).With(w.right), w.x.Set()|w.y.Set()
+	holders := cells
+	if !b.Candidates(w.pivot).Has(w.z) {
+		holders = cells.Without(w.pivot)
+	}
+	return Step{
+		Digits: digits | w.z.Set(), Cells: cells, Keys: b.open(cells, w.z.Set()), Others: b.open(cells, digits),
+		Links: []Link{
+			{From: Candidate{w.pivot, w.x}, To: Candidate{w.left, w.x}},
+			{From: Candidate{w.pivot, w.y}, To: Candidate{w.right, w.y}},
+		},
+		Remove: b.seeing(holders, w.z), basis: digitsOf(cells),
+	}
 }
+
+// findXYWings finds a pivot that is x or y and so makes one of its pincers z.
+func findXYWings(s *search) { s.eachWing(2, func(w wing) { s.add(s.wingStep(w)) }) }

@@ -39,7 +39,7 @@ func (s *gameScreen) tools(f *widget.Frame) []widget.Button {
 
 // bindKeys adds the keys that work whether or not a button for them is on screen.
 func (s *gameScreen) bindKeys(f *widget.Frame) {
-	f.Bind(func() { s.app.push(&helpScreen{app: s.app, kind: s.Header.Game}) }, "?")
+	f.Bind(func() { s.app.push(&helpScreen{app: s.app, kind: s.Header.Game, keysFirst: true}) }, "?")
 	f.Bind(s.copyStart, "ctrl+c")
 	f.Bind(s.export, "ctrl+s")
 	f.Bind(s.newButton(f).Press, "g")

@@ -31,6 +31,7 @@ func (e *ending) update(f *widget.Frame, s *gameScreen, settles time.Time) bool 
 	}
 	if !e.reached {
 		*e = ending{reached: true, start: f.Now, presses: s.app.presses}
+		f.IgnoreDoubleClick()
 		if settles.After(f.Now) {
 			e.start = settles
 		}
@@ -69,7 +70,7 @@ func (e *ending) celebrate(f *widget.Frame) {
 	}
 }
 
-func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect) {
+func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Status) {
 	f.Floating(r)
 	f.Add(widget.Control{ID: "ending", Rect: r})
 	undo := s.undoButton(f)
@@ -91,7 +92,9 @@ func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect) {
 			f.Button(b, row.Tile(i, 3, 1, widget.Gap))
 		}
 	}
-	if r.H >= 170 {
+	if !status.Empty() {
+		f.Status(status, r.CutBottom(min(r.H-76, 84), 0))
+	} else if r.H >= 170 {
 		badge := r.CutTop(72, 0).Centred(64, 64)
 		f.Dot(badge.Centre(), badge.W, f.Theme.HintSoft)
 		f.Icon(art.IconTrophy, badge, 36, f.Theme.Hint)
@@ -100,6 +103,8 @@ func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect) {
 	r = r.Centred(r.W, 100)
 	f.Label(f.T("ending.title"), r.CutTop(40, 0).Inset(24, 0), f.Strong(26).In(f.Theme.Accent).At(widget.Middle))
 	f.Label(result, r.CutTop(30, 0), f.Strong(17).At(widget.Middle))
-	f.Label(f.Tally(s.Tally()), r, f.Quiet(13).At(widget.Middle))
+	if r.H >= 16 {
+		f.Label(f.Tally(s.Tally()), r, f.Quiet(13).At(widget.Middle))
+	}
 	f.Speak(f.Sentences(f.T("ending.title"), result))
 }

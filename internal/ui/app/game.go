@@ -6,7 +6,6 @@ import (
 
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
@@ -26,7 +25,7 @@ type gameScreen struct {
 	timeline *timelineview.View
 
 	message   widget.Status
-	messageAt timeline.Node
+	messageAt moment
 	toldFork  bool
 	paused    bool
 	ending    ending
@@ -39,9 +38,6 @@ func newGameScreen(a *App, game play.Game) *gameScreen {
 	s.ending.reached = s.Won() // a game won earlier opens without the celebration
 	return s
 }
-
-// Say implements board.Host.
-func (s *gameScreen) Say(status widget.Status) { s.message, s.messageAt = status, s.Here() }
 
 // Sound implements board.Host.
 func (s *gameScreen) Sound(effect sound.Effect) {
@@ -96,11 +92,14 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	f.Fill(f.Window, 0, f.Theme.Background)
 	s.review.advance(f, s)
 
-	room := board.Room{Body: f.Safe, Tools: len(s.tools(f)), Timeline: func(float64) float64 { return 0 }}
+	room := board.Room{Body: f.Safe, Tools: len(s.tools(f)), Timeline: board.Folded}
 	if f.Prefs.ShowTimeline || s.review != nil {
 		room.Timeline = timelineview.Height
 	}
 	room.Bar = s.drawBar(f, room.Body.CutTop(min(barHeight, 48+f.Safe.H/100), 0))
+	if f.Keyboard() {
+		f.Bind(f.ShowFocus, input.Escape)
+	}
 	areas := s.view.Draw(f, room, s.timeline.Shown(), s.mode())
 	s.bindKeys(f)
 	if s.paused {
@@ -108,8 +107,12 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	}
 	ended := s.ending.update(f, s, areas.SettlesAt)
 	hidden := func(r scene.Rect) bool { return r.Empty() || ended && !r.Intersect(areas.Ending).Empty() }
+	status := s.status(f)
 	if !hidden(areas.Status) {
-		f.Status(s.status(f), areas.Status)
+		f.Status(status, areas.Status)
+	}
+	if !hidden(areas.Status) || status.Icon == art.IconTrophy {
+		status = widget.Status{} // the end screen shows only what it would hide, and does not say itself
 	}
 	if !hidden(areas.Timeline) && !s.paused {
 		s.timeline.Draw(f, areas.Timeline, s.view.Marks(f))
@@ -119,7 +122,7 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	}
 	s.ending.celebrate(f)
 	if ended {
-		f.Themed(page, func() { s.drawEnding(f, areas.Ending) })
+		f.Themed(page, func() { s.drawEnding(f, areas.Ending, status) })
 	}
 }
 
@@ -159,40 +162,4 @@ func (s *gameScreen) drawPause(f *widget.Frame, r scene.Rect) {
 	f.Button(widget.Button{
 		ID: "resume", Label: f.T("game.resume"), Icon: art.IconPlay, Look: widget.Primary, Home: true, Press: func() { s.paused = false },
 	}, r)
-}
-
-// status picks what matters most: a fresh message, then trouble with saving, then the step looked at, then the game's own.
-func (s *gameScreen) status(f *widget.Frame) widget.Status {
-	saving := s.Journal().Status()
-	if saving.Forked && !s.toldFork {
-		s.toldFork = true
-		s.Say(widget.Status{Tone: widget.Advice, Icon: art.IconInfo, Text: f.T("save.forked")})
-	}
-	if s.messageAt != s.Here() {
-		s.message = widget.Status{}
-	}
-	var status widget.Status
-	switch {
-	case s.review != nil:
-		status = s.timeline.Status(f, s.game, s.view.Marks(f))
-		status.Title = locale.Details(locale.Clock(s.Elapsed()), f.Tally(s.Tally()))
-	case s.paused:
-		status = widget.Status{Icon: art.IconClock, Text: f.T("game.paused.tip")}
-	case s.timeline.Looking():
-		status = s.timeline.Status(f, s.game, s.view.Marks(f))
-	case !s.message.Empty():
-		status = s.message
-	case s.Won():
-		status = widget.Status{Tone: widget.Good, Icon: art.IconTrophy, Text: f.T("mark.winning")}
-	default:
-		status = s.view.Status(f)
-	}
-	switch {
-	case saving.Err == nil:
-	case status.Tone == widget.Calm:
-		status = widget.Problem(f.Saving(saving))
-	default:
-		status.Text = f.Sentences(status.Text, f.T("save.failing.short"))
-	}
-	return status
 }

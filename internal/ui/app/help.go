@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"mulligan/internal/locale"
@@ -17,8 +18,9 @@ var sharedKeys = []locale.ID{
 
 // helpScreen says how to play a game, and lists its keys.
 type helpScreen struct {
-	app  *App
-	kind play.Kind
+	app       *App
+	kind      play.Kind
+	keysFirst bool // where there is one column
 }
 
 func (s *helpScreen) draw(f *widget.Frame) {
@@ -27,8 +29,13 @@ func (s *helpScreen) draw(f *widget.Frame) {
 	widget.Choose(f, "kind", tabs(&body), &s.kind, play.Kinds, f.Game)
 	scrolling(f, "help", body, func(rest *scene.Rect) {
 		if rest.W < 700 {
-			s.drawRules(f, rest)
-			s.drawKeys(f, rest)
+			parts := []func(*widget.Frame, *scene.Rect){s.drawRules, s.drawKeys}
+			if s.keysFirst {
+				slices.Reverse(parts)
+			}
+			for _, draw := range parts {
+				draw(f, rest)
+			}
 			return
 		}
 		left, right := rest.Tile(0, 2, 1, 32), rest.Tile(1, 2, 1, 32)

@@ -53,7 +53,10 @@ func TestPreviewingAndSwitchingABranch(t *testing.T) {
 	p.keys("5")
 	p.press("timeline.cancel")
 	p.expectStep(4)
-	p.keys("]", input.Enter)
+	strip := p.control("timeline.strip").Rect
+	p.tap(scene.Point{X: strip.X + 16 + (strip.W-36)*4/12, Y: strip.Y + 39})
+	p.expect("Branch 1", "Step 4:")
+	p.keys(input.Escape, "]", input.Enter)
 	p.expectStep(6)
 	if game.Tree().Branches() != 2 || game.Tree().Current() != 0 {
 		t.Errorf("on branch %d of %d", game.Tree().Current().Number(), game.Tree().Branches())

@@ -162,7 +162,7 @@ func (a *App) settingsButton(f *widget.Frame) widget.Button {
 }
 
 func (a *App) helpButton(f *widget.Frame, kind play.Kind) widget.Button {
-	return widget.Button{ID: "help", Label: f.T("help.name"), Icon: art.IconQuestion, Press: func() { a.push(&helpScreen{a, kind}) }}
+	return widget.Button{ID: "help", Label: f.T("help.name"), Icon: art.IconQuestion, Press: func() { a.push(&helpScreen{app: a, kind: kind}) }}
 }
 
 // resume opens a saved game, to play or, if it is won, to review.

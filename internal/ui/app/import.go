@@ -26,11 +26,25 @@ func (a *App) receive(file input.File) {
 		a.tell(widget.Problem(a.printer.T("error.clipboard")))
 	case file.Err != nil:
 		a.fail(&exchange.FileError{Name: file.Name, Err: file.Err})
+	case file.Name == "" && len(file.Data) == 0:
+		a.tell(widget.Problem(a.printer.T("import.empty")))
 	default:
 		await(a, func(ctx context.Context) (exchange.Arrival, error) {
 			return exchange.Receive(ctx, file.Name, file.Data, store.AnyKind)
-		}, func(arrival exchange.Arrival) { a.accept(arrival, file.Name, a.prefs.Draw) })
+		}, func(arrival exchange.Arrival) {
+			// Any stray number on the clipboard names a deal, which is no reason to leave a Sudoku.
+			if file.Name == "" && len(arrival.Deals) > 0 && arrival.Deals[0].Numbered && a.showsSudoku() {
+				a.tell(widget.Problem(a.printer.T("import.number")))
+			} else {
+				a.accept(arrival, file.Name, a.prefs.Draw)
+			}
+		})
 	}
+}
+
+func (a *App) showsSudoku() bool {
+	_, editing := a.top().(*editorScreen)
+	return editing || a.top() == screen(a.game) && a.game.Header.Game == play.SudokuKind
 }
 
 func (a *App) followLink(link string) {

@@ -181,6 +181,9 @@ func TestLoseRescueAndWinOnHints(t *testing.T) {
 	lost := game.Step()
 	p.expect("Cannot be won", "knows the face-down cards")
 
+	p.keys("d", "u")
+	p.control("rescue")
+
 	p.prefs.ShowVerdict = false
 	p.keys("t")
 	if p.says("be won") || p.has("rescue") || slices.ContainsFunc(p.frame.Scene, func(s scene.Shape) bool { return s.Colour == p.frame.Theme.Table.Danger }) {
@@ -194,6 +197,7 @@ func TestLoseRescueAndWinOnHints(t *testing.T) {
 	}
 	p.followHints(func() bool { return p.has("finish") })
 	before := game.Step()
+	p.keys("a", "u")
 	p.press("finish")
 	p.expectStep(before + 1)
 	p.expect("Congratulations!", "Score")

@@ -80,6 +80,8 @@ func tourSudoku(p *player, look func(string)) {
 	p.keys("n")
 	p.followHints(func() bool { return p.says(p.frame.T("sudoku.hint.apply")) && game.Step() > 12 })
 	look("a hint explained")
+	p.keys("t")
+	look("a hint explained beside the timeline")
 	p.keys(input.Escape, "b")
 	look("Sudoku's timeline")
 	p.keys("]")
@@ -92,6 +94,9 @@ func tourSudoku(p *player, look func(string)) {
 	p.wait(61 * time.Minute)
 	p.followHints(game.Won)
 	look("Sudoku won")
+	p.press("menu", "export")
+	p.expect(".mulligan")
+	look("a message on the end screen")
 	p.press("ending.review")
 	look("Sudoku review")
 	p.press("review.done")
@@ -101,6 +106,8 @@ func tourSudoku(p *player, look func(string)) {
 func tourKlondike(p *player, look func(string)) {
 	game := p.loseDeal()
 	look("Klondike lost")
+	p.keys("d", "u")
+	look("an undo in a lost game")
 	p.press("rescue")
 	look("Klondike rescued")
 	p.press("hint", "timeline")
@@ -184,7 +191,7 @@ func faults(f *widget.Frame) []string {
 		if c.Press != nil && min(c.Rect.W, c.Rect.H) < widget.Target-0.01 {
 			report("%s is too small to touch", c.ID)
 		}
-		if c.ID == "status" {
+		if strings.HasPrefix(c.ID, "status.") {
 			report("the status line has to scroll")
 		}
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -51,7 +52,8 @@ func TestAWinCountsOnceInTheStatisticsUntilItIsDeleted(t *testing.T) {
 	id := "game." + string(game.Journal().ID())
 	p.press("back", "games", "shelf.true", id+".delete", id+".delete")
 	p.expect("Finished (1)")
-	p.press(id+".delete", id+".confirm", "back", "stats")
+	p.keys(input.Tab, input.Tab, input.Tab, input.Right, input.Right, input.Enter)
+	p.press(id+".confirm", "back", "stats")
 	p.expect("0 Played")
 }
 
@@ -74,6 +76,9 @@ func TestPasting(t *testing.T) {
 	if p.keys("u"); p.game == playing || !p.control("undo").Disabled {
 		t.Error("history reaches back into the previous game")
 	}
+	p.paste("42")
+	p.expect("deal number")
+	p.press("home")
 	p.paste("42")
 	if p.game.Header.Start != klondike.DealNumber(42).Deal().String() {
 		t.Errorf("a deal number gave %v", p.game.Header)
@@ -122,6 +127,7 @@ func TestTypingAPuzzleInSurvivesLeavingTheEditor(t *testing.T) {
 	p.keys(input.Backspace, input.Escape)
 	p.press("import.type")
 	typeIn(puzzle[40:])
+	p.press("clear", "undo")
 	p.keys(input.Enter)
 	if p.settle(); p.game == nil || p.game.Header.Start != puzzle {
 		t.Errorf("the screen says: %s", p.text())
@@ -133,11 +139,13 @@ func TestALongListDrawsOnlyWhatIsInView(t *testing.T) {
 	puzzle := p.startSudoku(sudoku.Easy, 2).Header.Start
 	p.paste(strings.Repeat(strings.Repeat(".", 81)+"\n", 49_999) + puzzle)
 	p.expect("Pick one of 50000")
-	p.keys(input.End)
+	p.keys(input.DownArrow, input.End)
 	if shapes := len(p.frame.Scene); shapes > 1000 {
 		t.Errorf("the frame has %d shapes", shapes)
 	}
-	p.press("pick.49999")
+	p.keys(slices.Repeat([]input.Key{input.DownArrow}, 10)...)
+	p.keys(input.Enter)
+	p.settle()
 	if p.top() != screen(p.game) || p.game.Header.Start != puzzle {
 		t.Error("the last puzzle did not start")
 	}

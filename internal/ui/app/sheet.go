@@ -15,6 +15,7 @@ type sheet struct {
 
 func (a *App) openSheet(s sheet) {
 	a.router.Reset()
+	a.router.IgnoreDoubleClick()
 	a.sheet = &s
 }
 

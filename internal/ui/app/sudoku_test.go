@@ -68,6 +68,7 @@ func TestMarksAndCountersAreThoseOfTheBoardAsItIs(t *testing.T) {
 			t.Fatalf("%v is still marked after its twin was erased with %q", got, clear)
 		}
 		p.keys("ctrl+z")
+		p.expect("already has")
 		p.expectCounters(empty-2, 2)
 	}
 	p.keys("u")
@@ -105,7 +106,11 @@ func TestWaysToEnter(t *testing.T) {
 	p.prefs.DigitFirst = true
 	p.press("digit.9")
 	p.tap(p.cell(cells[1]))
+	p.drag(p.cell(cells[1]).Add(scene.Point{Y: 20}), p.cell(cells[1]).Add(scene.Point{Y: 14}))
+	p.tap(p.cell(cells[1]))
+	p.tap(p.cell(cells[1])) // a double click enters it once
 	p.tap(p.cell(cells[2]))
+	p.wait(time.Second)
 	p.tap(p.cell(cells[2]))
 	if position := game.Position(); position.Digit(cells[1]) != 9 || position.Digit(cells[2]) != sudoku.Empty {
 		t.Errorf("digit-first entry left %v", position.Grid())
@@ -133,6 +138,33 @@ func TestWrongDigitsStaySecretUnlessAskedFor(t *testing.T) {
 	p.expect(fmt.Sprintf("The %v in %v is wrong", d, c))
 	p.press("rescue")
 	p.expectStep(0)
+}
+
+func TestARescueThatFindsNothingWrongCountsAsAHint(t *testing.T) {
+	p := newPlayer(t)
+	game := p.startSudoku(sudoku.Easy, 1)
+	p.keys("f", "s")
+	if p.expect("Every digit so far is right"); game.Tally().Hints != 1 {
+		t.Errorf("%d hints", game.Tally().Hints)
+	}
+}
+
+func TestADoubleClickOnTheLastDigitLeavesTheEndScreenAlone(t *testing.T) {
+	for d := range sudoku.AllDigits.All() {
+		p := newPlayer(t)
+		game := p.startSudoku(sudoku.Beginner, 1)
+		cells := emptyCells(game)
+		last := slices.IndexFunc(cells, func(c sudoku.Cell) bool { return game.Solution[c] == d })
+		for _, c := range slices.Delete(slices.Clone(cells), last, last+1) {
+			p.enter(c, game.Solution[c])
+		}
+		p.tap(p.cell(cells[last]))
+		key := p.control("digit." + d.String()).Rect.Centre()
+		p.tap(key)
+		if p.tap(key); !p.has("ending.new") {
+			t.Errorf("after %v the screen says: %s", d, p.text())
+		}
+	}
 }
 
 func TestHintsAloneSolveAnExpertPuzzle(t *testing.T) {

@@ -20,6 +20,9 @@ type Room struct {
 	Tools    int                         // how many buttons the toolbar has
 }
 
+// Folded is the Room.Timeline of a timeline that is not shown.
+func Folded(float64) float64 { return 0 }
+
 // Areas are the places that a view leaves for the parts that the screen draws.
 type Areas struct {
 	Board, Status, Tools, Timeline scene.Rect

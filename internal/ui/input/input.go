@@ -97,10 +97,10 @@ func (k Key) Arrow() (dx, dy int, ok bool) {
 	return 0, 0, false
 }
 
-// Repeats reports whether a key that types nothing should repeat while it is held.
+// Repeats reports whether a key should repeat while it is held.
 func (k Key) Repeats() bool {
 	switch k {
-	case Left, Right, UpArrow, DownArrow, Tab, BackTab, Backspace, PageUp, PageDown, "ctrl+z", "ctrl+y", "ctrl+shift+z":
+	case Left, Right, UpArrow, DownArrow, Tab, BackTab, Backspace, PageUp, PageDown, "u", "r", "ctrl+z", "ctrl+y", "ctrl+shift+z":
 		return true
 	}
 	return false

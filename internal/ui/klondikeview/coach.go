@@ -75,6 +75,9 @@ func (v *View) showHint(f *widget.Frame) {
 func (v *View) rescue(f *widget.Frame) {
 	rescued, err := v.game.Rescue()
 	if err != nil {
+		if !f.Prefs.ShowVerdict {
+			v.game.NoteHint() // the refusal tells what the player has chosen not to see
+		}
 		v.host.Say(widget.Status{Text: f.Error(err)})
 		return
 	}

@@ -2,17 +2,10 @@ package klondikeview
 
 import (
 	"slices"
-	"time"
 
 	"mulligan/internal/klondike"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
-)
-
-// A second tap this soon and this near belongs to a double click.
-const (
-	doubleTapTime     = 350 * time.Millisecond
-	doubleTapDistance = 12.0
 )
 
 // hand is the card that the player has picked up, by dragging, by a long press or by a key.
@@ -21,12 +14,6 @@ type hand struct {
 	card     klondike.Card
 	dragging bool
 	offset   scene.Point // of a dragged card from its spot
-}
-
-// tap is the last click that played a card.
-type tap struct {
-	at   scene.Point
-	when time.Time
 }
 
 // movable is the card that can be picked up at a point. All of the waste's fan stands for its top card.
@@ -97,12 +84,9 @@ func (v *View) tap(f *widget.Frame, p scene.Point) {
 		}
 		return
 	}
-	if f.Now.Sub(v.lastTap.when) < doubleTapTime && p.Sub(v.lastTap.at).Length() < doubleTapDistance {
-		return
-	}
 	if card, ok := v.movable(p); ok {
 		v.playBest(f, card)
-		v.lastTap = tap{p, f.Now}
+		f.IgnoreDoubleClick()
 	} else if card, found := v.table.hit(&v.spots, p); found {
 		v.refuse(f.Error(klondike.Refusal{Reason: klondike.NotShowing, Card: card}))
 	}

@@ -32,7 +32,7 @@ func eachTable(t *testing.T, test func(t *testing.T, table table, area scene.Rec
 			for _, leftHanded := range []bool{false, true} {
 				room := board.Room{Body: scene.Rect{Y: bar, W: size.X, H: size.Y - bar}, Bar: scene.Rect{W: size.X - 440}, Tools: 6, Timeline: timelineview.Height}
 				if !timeline {
-					room.Timeline = func(float64) float64 { return 0 }
+					room.Timeline = board.Folded
 				}
 				area := arrange(room).Board
 				t.Run(fmt.Sprint(size, timeline, leftHanded), func(t *testing.T) { test(t, newTable(area, 1, art.Deck{}, leftHanded), area) })

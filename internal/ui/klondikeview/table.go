@@ -22,13 +22,14 @@ type table struct {
 
 const (
 	compactBelow = 70.0 // a narrower card gets the large index
-	// worstColumn is the height, in cards, of the longest possible column with every index readable.
-	worstColumn = 3.1
+	// worstColumn is the height, in cards, of the longest possible column with every index
+	// readable, and the lower third of its top card out of sight.
+	worstColumn = 2.7
 )
 
 // newTable puts stock and foundations above the columns or, in a low window, beside them.
 func newTable(area scene.Rect, scale float64, deck art.Deck, leftHanded bool) table {
-	above := min(area.W/7.6, area.H/(worstColumn+1.22)/art.CardAspect)
+	above := min(area.W/7.7, area.H/(worstColumn+1.22)/art.CardAspect)
 	beside := min(area.W/11.6, area.H/2.9/art.CardAspect)
 	low := area.H < 400 && beside > above*1.15
 	width := above
@@ -50,7 +51,7 @@ func newTable(area scene.Rect, scale float64, deck art.Deck, leftHanded bool) ta
 }
 
 func (t *table) slots(area scene.Rect, count float64) func(index float64) float64 {
-	pitch := min((area.W-widget.Gap/2)/count, t.card.X*1.28)
+	pitch := min((area.W-widget.Gap)/count, t.card.X*1.28)
 	return func(index float64) float64 { return area.Centre().X + (index-(count-1)/2)*pitch - t.card.X/2 }
 }
 

@@ -28,7 +28,6 @@ type View struct {
 
 	hand    hand
 	grabbed timeline.Node // the step shown when the pointer went down
-	lastTap tap
 	cursor  cursor
 	coach   coach
 }

@@ -17,6 +17,7 @@ import (
 // empty puzzle, so the rules mark clashes and a history undoes slips, as in a game.
 type Editor struct {
 	history *timeline.History[sudoku.Position, sudoku.Move]
+	cleared *timeline.History[sudoku.Position, sudoku.Move] // what Clear took away, for Undo
 	cursor  sudoku.Cell
 
 	judged sudoku.Grid
@@ -32,7 +33,7 @@ func NewEditor(givens sudoku.Grid) *Editor {
 
 // Draw draws the editor in body. start is called with a puzzle that has one solution.
 func (e *Editor) Draw(f *widget.Frame, body scene.Rect, start func(sudoku.Grid)) {
-	l := arrange(board.Room{Body: body, Timeline: func(float64) float64 { return 0 }}, f.Prefs.LeftHanded)
+	l := arrange(board.Room{Body: body, Timeline: board.Folded}, f.Prefs.LeftHanded)
 	g, position := newGrid(f, l.Board), e.history.At(e.history.Here())
 	givens := position.Grid()
 	if givens != e.judged {
@@ -52,10 +53,14 @@ func (e *Editor) Draw(f *widget.Frame, body scene.Rect, start func(sudoku.Grid))
 		{ID: "erase", Label: f.T("sudoku.erase"), Icon: art.IconEraser, Press: e.rubOut},
 		{
 			ID: "undo", Label: f.T("game.undo"), Icon: art.IconUndo, Keys: []input.Key{"u", "ctrl+z"},
-			Disabled: !e.history.CanUndo(), Press: e.undo,
+			Disabled: !e.history.CanUndo() && e.cleared == nil, Press: e.undo,
 		},
 	}}.draw(f, l)
+	f.Bind(func() { e.history.Redo() }, "r", "ctrl+y", "ctrl+shift+z")
 	f.Status(e.status(f, givens), l.Status)
+	f.Tool(widget.Button{
+		ID: "clear", Label: f.T("editor.clear"), Icon: art.IconTrash, Disabled: givens == sudoku.Grid{}, Press: e.clear,
+	}, l.Tools.CutLeft(l.key(0).W, 6))
 	f.Button(widget.Button{
 		ID: "start", Label: f.T("editor.play"), Icon: art.IconPlay, Look: widget.Primary, Keys: []input.Key{input.Enter},
 		Disabled: e.fault != nil, Press: func() { start(givens) },
@@ -115,7 +120,15 @@ func (e *Editor) rubOut() {
 	}
 }
 
+func (e *Editor) clear() {
+	e.cleared, e.history, e.cursor = e.history, timeline.New(sudoku.Position{}), 0
+}
+
 func (e *Editor) undo() {
+	if !e.history.CanUndo() {
+		e.history, e.cleared = e.cleared, nil
+		return
+	}
 	e.cursor = e.history.Move(e.history.Here()).Cell
 	e.history.Undo()
 }

@@ -17,7 +17,10 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-const glowTime = 900 * time.Millisecond
+const (
+	glowTime          = 900 * time.Millisecond
+	explanationHeight = 110 // what a hint's longest sentence needs; the timeline makes way for it
+)
 
 // View is a board.View for Sudoku.
 type View struct {
@@ -53,6 +56,10 @@ func (v *View) Marks(f *widget.Frame) play.Mark {
 // Draw implements board.View.
 func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode board.Mode) board.Areas {
 	l := arrange(room, f.Prefs.LeftHanded)
+	if v.hint != nil && v.hint.stage == explaining && l.Status.H < explanationHeight {
+		room.Timeline = board.Folded
+		l = arrange(room, f.Prefs.LeftHanded)
+	}
 	g, position := newGrid(f, l.Board), v.game.At(shown)
 	v.follow(f, shown)
 	v.updateHint(f)
@@ -142,6 +149,7 @@ func (v *View) gesture(f *widget.Frame, motion widget.Motion, c sudoku.Cell) {
 		v.moveCursor(c)
 	case widget.Tap:
 		v.useChosen(f, v.notes)
+		f.IgnoreDoubleClick()
 	case widget.Hold:
 		v.moveCursor(c)
 		if v.chosen == sudoku.Empty {
@@ -259,6 +267,7 @@ func (v *View) Status(f *widget.Frame) widget.Status {
 func (v *View) Rescue(f *widget.Frame) {
 	rescued, err := v.game.Rescue()
 	if err != nil {
+		v.game.NoteHint() // the refusal is a check against the solution
 		v.host.Say(widget.Status{Text: f.Error(err)})
 		return
 	}

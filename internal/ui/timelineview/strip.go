@@ -37,7 +37,7 @@ func (v *View) spurs(t track) []spur {
 	tree := v.session.Tree()
 	previewed := timeline.Branch(-1)
 	if v.Previewing() {
-		previewed = tree.BranchOf(v.at)
+		previewed = v.branch
 	}
 	var spurs []spur
 	var taken [lanes]float64
@@ -69,7 +69,7 @@ func (v *View) drawStrip(f *widget.Frame, r scene.Rect) {
 	head := scene.Point{X: t.x(tree.Step(shown)), Y: t.y}
 	for _, s := range spurs {
 		colour := scene.Fade(f.Theme.Muted, 0.75)
-		if v.Previewing() && tree.BranchOf(shown) == s.Branch {
+		if v.Previewing() && v.branch == s.Branch {
 			colour, head = f.Theme.Hint, scene.Point{X: max(head.X, s.from+bend), Y: s.y}
 		}
 		f.Line(scene.Point{X: s.from, Y: t.y}, scene.Point{X: s.from + bend, Y: s.y}, 2, colour)
@@ -89,7 +89,7 @@ func (v *View) drawLine(f *widget.Frame, t track) {
 	tree := v.session.Tree()
 	last, reached := len(tree.Line())-1, tree.Step(v.Shown())
 	if v.Previewing() {
-		reached = v.survey.byBranch[tree.BranchOf(v.at)].From
+		reached = v.survey.byBranch[v.branch].From
 	}
 	bar := func(step int, c scene.Colour) {
 		f.Fill(scene.Rect{X: t.left - 2, Y: t.y - 2, W: t.x(step) - t.left + 4, H: 4}, 2, c)
@@ -184,7 +184,8 @@ func (v *View) gesture(g widget.Gesture, t track, spurs []spur) {
 	case g.Motion == widget.Abort:
 		v.LookAway()
 	case nearest.y != 0:
-		v.Look(nearest.Tip)
+		share := (g.At.X - nearest.from) / (nearest.to - nearest.from)
+		v.lookAlong(nearest.Branch, nearest.From+max(1, int(math.Round(share*float64(tree.Step(nearest.Tip)-nearest.From)))))
 	case g.Motion == widget.Touch, g.Motion == widget.Drag:
 		v.Look(target)
 	default:

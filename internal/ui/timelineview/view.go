@@ -36,7 +36,8 @@ type View struct {
 
 	looking bool
 	at      timeline.Node
-	from    timeline.Node // where the game was when the looking began
+	branch  timeline.Branch // the one being followed through at
+	from    timeline.Node   // where the game was when the looking began
 }
 
 // New returns the timeline of a game.
@@ -58,7 +59,20 @@ func (v *View) Looking() bool { return v.Shown() != v.session.Here() }
 func (v *View) Previewing() bool { return v.Looking() && !v.session.Tree().OnLine(v.at) }
 
 // Look shows a step without moving the game.
-func (v *View) Look(n timeline.Node) { v.looking, v.at, v.from = true, n, v.session.Here() }
+func (v *View) Look(n timeline.Node) {
+	v.looking, v.at, v.branch, v.from = true, n, v.session.Tree().BranchOf(n), v.session.Here()
+}
+
+// lookAlong shows a step of a branch, or its last.
+func (v *View) lookAlong(branch timeline.Branch, step int) {
+	tree := v.session.Tree()
+	n := tree.Tip(branch)
+	for tree.Step(n) > max(step, 0) {
+		n = tree.Parent(n)
+	}
+	v.Look(n)
+	v.branch = branch
+}
 
 // LookAway shows the game as it is again.
 func (v *View) LookAway() { v.looking = false }
@@ -70,9 +84,13 @@ func (v *View) goTo(n timeline.Node) {
 	}
 }
 
-// stepBy moves along the current line.
+// stepBy moves along the branch previewed, or else the current line.
 func (v *View) stepBy(steps int) {
 	tree := v.session.Tree()
+	if v.Previewing() {
+		v.lookAlong(v.branch, max(tree.Step(v.at)+steps, v.survey.byBranch[v.branch].From+1))
+		return
+	}
 	line := tree.Line()
 	v.goTo(line[max(0, min(tree.Step(v.Shown())+steps, len(line)-1))])
 }
@@ -82,7 +100,7 @@ func (v *View) Browse(direction int) {
 	tree := v.session.Tree()
 	branch, count := tree.Current(), timeline.Branch(tree.Branches())
 	if v.Previewing() {
-		branch = tree.BranchOf(v.at)
+		branch = v.branch
 	}
 	if branch = (branch + timeline.Branch(direction) + count) % count; branch == tree.Current() {
 		branch = (branch + timeline.Branch(direction) + count) % count
@@ -124,7 +142,7 @@ func (v *View) drawButtons(f *widget.Frame, r scene.Rect) {
 		ID: "timeline.back", Label: f.T("timeline.back"), Icon: art.IconBack, Disabled: step == 0, Press: func() { v.stepBy(-1) },
 	}, r.CutLeft(widget.Target, 0))
 	icon(widget.Button{
-		ID: "timeline.forward", Label: f.T("timeline.forward"), Icon: art.IconForward, Disabled: step >= last, Press: func() { v.stepBy(1) },
+		ID: "timeline.forward", Label: f.T("timeline.forward"), Icon: art.IconForward, Disabled: step >= last && !v.Previewing(), Press: func() { v.stepBy(1) },
 	}, r.CutLeft(widget.Target, 0))
 	icon(widget.Button{
 		ID: "timeline.branches", Label: f.T("timeline.branches"), Icon: art.IconTimeline, Disabled: tree.Branches() == 1,
@@ -144,13 +162,12 @@ func (v *View) position(f *widget.Frame) string {
 	tree := v.session.Tree()
 	last := len(tree.Line()) - 1
 	if v.Previewing() {
-		last = tree.Step(tree.Tip(tree.BranchOf(v.at)))
+		last = tree.Step(tree.Tip(v.branch))
 	}
 	return f.F("timeline.step", locale.Args{"Step": tree.Step(v.Shown()), "Last": last})
 }
 
 func (v *View) drawPreviewButtons(f *widget.Frame, r scene.Rect) {
-	tree := v.session.Tree()
 	f.IconButton(widget.Button{
 		ID: "timeline.previous", Label: f.T("timeline.previous"), Icon: art.IconUp, Look: widget.Bare, Press: func() { v.Browse(-1) },
 	}, r.CutLeft(widget.Target, 0))
@@ -164,7 +181,7 @@ func (v *View) drawPreviewButtons(f *widget.Frame, r scene.Rect) {
 	f.Button(widget.Button{
 		ID: "timeline.switch", Label: f.T("timeline.switch"), Look: widget.Primary, Home: true, Press: func() { v.goTo(v.at) },
 	}, r.CutRight(84, 2))
-	name := f.F("timeline.branch", locale.Args{"Number": tree.BranchOf(v.at).Number()})
+	name := f.F("timeline.branch", locale.Args{"Number": v.branch.Number()})
 	f.Label(name, r, f.Strong(13).At(widget.Middle))
 }
 
@@ -178,7 +195,7 @@ func (v *View) Status(f *widget.Frame, game play.Game, visible play.Mark) widget
 	}
 	if v.Previewing() {
 		v.survey.update(v.session, v.survey.visible)
-		status.Title = f.Fork(v.session.Tree(), v.survey.byBranch[v.session.Tree().BranchOf(shown)])
+		status.Title = f.Fork(v.session.Tree(), v.survey.byBranch[v.branch])
 	}
 	return status
 }

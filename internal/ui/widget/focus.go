@@ -54,7 +54,9 @@ func (r *Router) navigate(focused *Control, key input.Key) {
 	}
 	for _, c := range slices.Backward(r.frame.Controls) {
 		if c.within != nil {
-			c.within.key(key)
+			if c.within.key(key) && !isArrow && r.Keyboard {
+				r.focus, r.area = "", c.within // the focus follows the page
+			}
 			return
 		}
 	}
@@ -84,6 +86,9 @@ func (r *Router) nearest(from *Control, direction scene.Point) *Control {
 		if direction.X != 0 {
 			ahead, aside = gapX, gapY
 		}
+		if nested := gapX < -1 && gapY < -1; nested && direction.X != 0 {
+			ahead = 0 // a button on a row of a list
+		}
 		if !c.focusable() || ahead < -1 || offset.X*direction.X+offset.Y*direction.Y <= 0 {
 			continue
 		}
@@ -108,11 +113,17 @@ func (r *Router) settleFocus() {
 				r.focus = c.ID
 			}
 		}
+		if i := slices.IndexFunc(f.Controls, func(c Control) bool {
+			return c.focusable() && r.area != nil && c.within == r.area && c.Visible.H > c.Rect.H-1
+		}); i >= 0 {
+			r.focus = f.Controls[i].ID
+		}
 		if r.focus != "" && r.Keyboard {
 			f.Animate() // it has yet to be drawn with its ring
 		}
 	}
 	if c := r.find(r.focus); c != nil && r.Keyboard {
 		f.Speak(c.Label)
+		r.area = c.within
 	}
 }

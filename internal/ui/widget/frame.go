@@ -131,5 +131,8 @@ func (f *Frame) Clipped(r scene.Rect, draw func()) {
 
 // ShowFocus returns the keyboard's focus to the screen's main control, and lets it be seen.
 func (f *Frame) ShowFocus() {
-	f.router.Keyboard, f.router.focus = true, ""
+	f.router.Keyboard, f.router.focus, f.router.area = true, "", nil
 }
+
+// IgnoreDoubleClick is Router.IgnoreDoubleClick.
+func (f *Frame) IgnoreDoubleClick() { f.router.IgnoreDoubleClick() }

@@ -13,6 +13,10 @@ const (
 	mouseSlop = 4.0
 	touchSlop = 10.0
 	holdAfter = 450 * time.Millisecond
+
+	// A second click this soon and this near belongs to a double click, and a drag this short was meant as a click.
+	clickTime     = 350 * time.Millisecond
+	clickDistance = 12.0
 )
 
 // press is a pointer that is down.
@@ -21,9 +25,17 @@ type press struct {
 	from           scene.Point
 	since          time.Time
 	touch          bool
+	holdable       bool
 	dragging, held bool
 	gesture        func(Gesture) // kept, so that a control that vanishes still hears Abort
 	scroll         *scroll
+}
+
+// click is a press that has ended.
+type click struct {
+	at     scene.Point
+	when   time.Time
+	single bool // the second half of a double click is to be ignored
 }
 
 // Router keeps what outlives a frame, such as focus and scrolling, and gives input to the
@@ -38,6 +50,8 @@ type Router struct {
 	hovering bool
 	press    *press
 	focus    string
+	area     *scroll // where the focus was last, and should stay if its control scrolls away
+	click    click   // the last one
 	scrolls  map[string]*scroll
 }
 
@@ -50,7 +64,7 @@ func (r *Router) Build(setting Setting, draw func(*Frame)) *Frame {
 		Scene: f.Scene[:0], Controls: f.Controls[:0], keys: f.keys[:0],
 	}
 	draw(f)
-	if p := r.press; p != nil && p.touch && !p.dragging && !p.held {
+	if p := r.press; p != nil && p.holdable && !p.dragging && !p.held {
 		f.WakeIn(p.since.Add(holdAfter).Sub(f.Now))
 	}
 	if r.press != nil && r.find(r.press.id) == nil && r.press.scroll == nil {
@@ -67,8 +81,12 @@ func (r *Router) Build(setting Setting, draw func(*Frame)) *Frame {
 // Reset forgets focus and scrolling, for a new screen.
 func (r *Router) Reset() {
 	r.Abort()
-	r.focus, r.scrolls = "", nil
+	r.focus, r.area, r.scrolls = "", nil, nil
 }
+
+// IgnoreDoubleClick drops the second half of a double click whose first has just been handled,
+// for when that has put something else under the pointer.
+func (r *Router) IgnoreDoubleClick() { r.click.single = true }
 
 // Abort ends any gesture.
 func (r *Router) Abort() {
@@ -135,9 +153,13 @@ func (r *Router) Pointer(e input.Pointer, now time.Time) {
 
 func (r *Router) down(e input.Pointer, now time.Time) {
 	r.Abort()
-	r.Keyboard, r.focus = false, ""
+	r.Keyboard, r.focus, r.area = false, "", nil
+	if last := r.click; last.single && now.Sub(last.when) < clickTime && e.At.Sub(last.at).Length() < clickDistance {
+		return
+	}
 	if c := r.under(e.At); c != nil {
-		r.press = &press{id: c.ID, from: e.At, since: now, touch: e.Touch, gesture: c.Gesture}
+		holdable := !c.Disabled && (c.Hold != nil || c.Gesture != nil && e.Touch)
+		r.press = &press{id: c.ID, from: e.At, since: now, touch: e.Touch, holdable: holdable, gesture: c.Gesture}
 		if c.Gesture == nil && c.within != nil && c.within.overflows() {
 			r.press.scroll = c.within
 			c.within.jump(c.within.offset)
@@ -170,7 +192,11 @@ func (r *Router) up(now time.Time) {
 	if p == nil {
 		return
 	}
-	r.press = nil
+	r.press, r.click = nil, click{at: r.pointer, when: now}
+	if p.dragging && p.gesture != nil && now.Sub(p.since) < clickTime && r.pointer.Sub(p.from).Length() < clickDistance {
+		p.send(Abort, r.pointer)
+		p.dragging = false
+	}
 	switch c := r.find(p.id); {
 	case p.dragging && p.scroll != nil:
 		p.scroll.release(now)
@@ -186,26 +212,21 @@ func (r *Router) up(now time.Time) {
 
 func (r *Router) holdIfDue(now time.Time) {
 	p := r.press
-	if p == nil || !p.touch || p.dragging || p.held || now.Sub(p.since) < holdAfter {
+	if p == nil || !p.holdable || p.dragging || p.held || now.Sub(p.since) < holdAfter {
 		return
 	}
-	if c := r.find(p.id); c != nil && c.hold(p.from) {
-		p.held = true
-	} else {
-		p.touch = false // nothing to hold, so a slow tap is still a tap
+	p.held = true
+	if c := r.find(p.id); c != nil {
+		c.hold(p.from)
 	}
 }
 
-func (c *Control) hold(at scene.Point) bool {
+func (c *Control) hold(at scene.Point) {
 	switch {
 	case c.Disabled:
-		return false
 	case c.Gesture != nil:
 		c.Gesture(Gesture{Hold, at, at})
 	case c.Hold != nil:
 		c.Hold()
-	default:
-		return false
 	}
-	return true
 }

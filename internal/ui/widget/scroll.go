@@ -49,13 +49,16 @@ func (s *scroll) reveal(r scene.Rect) {
 	s.jump(s.offset + min(0, r.Y-s.view.Y) + max(0, r.Bottom()-s.view.Bottom()))
 }
 
-func (s *scroll) key(key input.Key) {
+// key reports whether the key moved the view.
+func (s *scroll) key(key input.Key) bool {
 	page := s.view.H - Target
 	steps := map[input.Key]float64{
 		input.UpArrow: -Target, input.DownArrow: Target, input.PageUp: -page, input.PageDown: page,
 		input.Home: -endless, input.End: endless,
 	}
+	before := s.offset
 	s.jump(s.offset + steps[key])
+	return s.offset != before
 }
 
 // Scroll shows in view content that may be taller. draw cuts what it uses off the top of the rectangle that it is given.

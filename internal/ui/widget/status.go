@@ -69,7 +69,7 @@ func (f *Frame) Status(s Status, room scene.Rect) {
 		f.Paragraph(s.Text, rest, 0, body)
 	}
 	if l.height > l.text.H {
-		f.Scroll("status", l.text, write)
+		f.Scroll("status."+s.Text, l.text, write)
 	} else {
 		write(new(l.text.Centred(l.text.W, l.height)))
 	}

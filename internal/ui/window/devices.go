@@ -5,6 +5,7 @@ package window
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -33,6 +34,9 @@ var namedKeys = map[ebiten.Key]input.Key{
 type devices struct {
 	cursor scene.Point
 	down   bool
+
+	typed  input.Key  // the last character
+	typist ebiten.Key // the key that typed it
 
 	held     ebiten.Key
 	heldKey  input.Key // "" if nothing repeats
@@ -72,29 +76,47 @@ func (d *devices) pollMouse(events []input.Event, scale float64) []input.Event {
 	return events
 }
 
-// pollKeys reads what is typed as characters, which keep their order, layout and repeats.
-// Other keys and chords are not repeated for us.
+// pollKeys reads what is typed as characters, which keep their order and follow the layout,
+// and other keys and chords from their state.
 func (d *devices) pollKeys(events []input.Event) []input.Event {
 	// AltGr arrives as Ctrl with Alt, and types characters.
 	command := ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta)
-	now := time.Now()
-	for _, pressed := range inpututil.AppendJustPressedKeys(nil) {
-		if key := keyFor(pressed, command); key != "" {
-			events = append(events, key)
-			d.held, d.heldKey, d.repeatAt = pressed, key, now.Add(repeatDelay)
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	// The order of keys within a tick is lost, but one that is up again came before one that is still down.
+	var early, late []input.Event
+	for _, physical := range pressed {
+		key := keyFor(physical, command)
+		switch {
+		case key == "":
+			d.typist = physical
+		case inpututil.IsKeyJustReleased(physical) || !slices.ContainsFunc(pressed, inpututil.IsKeyJustReleased):
+			early = append(early, key)
+		default:
+			late = append(late, key)
+		}
+		if key != "" {
+			d.held, d.heldKey, d.repeatAt = physical, key, time.Now().Add(repeatDelay)
 			time.AfterFunc(repeatDelay, Wake)
 		}
 	}
+	events = append(events, early...)
+	for _, char := range ebiten.AppendInputChars(nil) {
+		key := input.Typed(char)
+		repeated := key == d.typed && len(pressed) == 0 && ebiten.IsKeyPressed(d.typist)
+		if d.typed = key; !command && (!repeated || key.Repeats()) {
+			events = append(events, key)
+		}
+	}
+	return d.repeat(append(events, late...))
+}
+
+// repeat repeats a held key that types nothing, which Ebitengine does not.
+func (d *devices) repeat(events []input.Event) []input.Event {
 	if !ebiten.IsKeyPressed(d.held) || !d.heldKey.Repeats() {
 		d.heldKey = ""
-	} else if !now.Before(d.repeatAt) {
+	} else if now := time.Now(); !now.Before(d.repeatAt) {
 		events, d.repeatAt = append(events, d.heldKey), now.Add(repeatInterval)
 		time.AfterFunc(repeatInterval, Wake)
-	}
-	for _, char := range ebiten.AppendInputChars(nil) {
-		if !command {
-			events = append(events, input.Typed(char))
-		}
 	}
 	return events
 }
