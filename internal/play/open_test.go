@@ -123,8 +123,8 @@ func TestDamageIsSetAsideAndToldOnce(t *testing.T) {
 		if damage.Line != c.line || damage.Rescued != (c.line > 2) || s.file(damage.KeptAs) != string(c.data) || !slices.Equal(ids(second), want) {
 			t.Errorf("%q: %+v, leaving %v", c.data, damage, ids(second))
 		}
-		if damage.Rescued && s.open("bad").Core().Step() != 1 {
-			t.Errorf("%q: the step before the damage is lost", c.data)
+		if damage.Rescued && (first.Games[0].Tally != Tally{Steps: 1} || second.Games[0].Tally != Tally{Steps: 1}) {
+			t.Errorf("%q: the game is not as it was before the damage", c.data)
 		}
 	}
 }

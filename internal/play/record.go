@@ -53,9 +53,17 @@ func replayRecord(game Game, record string) error {
 	if err != nil {
 		return err
 	}
+	before := s.clock.banked
 	s.clock.banked = time.Duration(milliseconds) * time.Millisecond
+	if err = replayVerb(game, verb(v), argument); err != nil {
+		s.clock.banked = before
+	}
 	s.clockSaved = s.clock.banked
-	switch verb(v) {
+	return err
+}
+
+func replayVerb(game Game, v verb, argument string) error {
+	switch s := game.Core(); v {
 	case moveVerb:
 		return game.Do(argument)
 	case undoVerb:
@@ -68,7 +76,7 @@ func replayRecord(game Game, record string) error {
 		s.retired = true
 	case clockVerb:
 	default:
-		return s.replayAtNode(verb(v), argument)
+		return s.replayAtNode(v, argument)
 	}
 	return nil
 }
