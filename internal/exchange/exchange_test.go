@@ -75,6 +75,7 @@ var pasted = []struct{ name, text, want string }{
 	{"the largest number", "18446744073709551615", "1 × deal 18446744073709551615"},
 	{"a list of numbers", "395148416\n691550997\n7\n", "3 × deal 395148416"},
 	{"a run of numbers", "1001\n1002\n1003\n1004\n1005\n", "5 × deal 1001"},
+	{"nine worded numbers as long as rows", strings.Repeat("Deal 395148416\n", 9), "9 × deal 395148416"},
 	{"cards", cards, "1 × " + cards},
 	{"many deals", strings.Repeat(cards+"\n", 9), "9 × " + cards},
 	{"a card a line", strings.ToLower(strings.ReplaceAll(cards, " ", "\n")), "1 × " + cards},
