@@ -122,6 +122,18 @@ func TestBrowserKeepsClearOfTheNotchBothWaysUp(t *testing.T) {
 	}
 }
 
+func TestBrowserStaysSharpWhenZoomed(t *testing.T) {
+	page := openTab(t, laptop)
+	b := page.player().pastePuzzle(puzzleOf(sudoku.Easy))
+	for _, zoom := range []float64{2, 1.25} {
+		page.runOn(gadget{laptopSize.Times(1 / zoom), zoom, false})
+		page.awaitScript("document.querySelector('canvas').width === %v && innerWidth === %v", laptopSize.X, page.size.X)
+		page.awaitStart()
+		b.seesGrid(b.grid)
+		b.fill(1)
+	}
+}
+
 func TestBrowserKeepsItsOwnShortcuts(t *testing.T) {
 	page := openTab(t, laptop)
 	evaluate[chromedp.Void](page, `var taken = []; addEventListener("keydown", (e) => e.defaultPrevented && taken.push(e.key))`)

@@ -21,6 +21,7 @@ import (
 	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
 )
@@ -57,6 +58,11 @@ func sizeWindow() {
 		width, height = max(320, min(width, w-40)), max(340, min(height, h-100))
 	}
 	ebiten.SetWindowSize(width, height)
+}
+
+// measure is the window's logical size and its scale, given the size that Ebitengine reports.
+func measure(size scene.Point) (scene.Point, float64) {
+	return size, ebiten.Monitor().DeviceScaleFactor()
 }
 
 // throttle keeps animation from spinning where the display has no vertical sync.

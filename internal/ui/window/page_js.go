@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"syscall/js"
-	"time"
 
 	"mulligan/internal/browser"
 	"mulligan/internal/locale"
@@ -60,20 +59,6 @@ func newHost(l *loop, library *play.Library) host {
 	hooks.Set("inspect", js.FuncOf(func(js.Value, []js.Value) any { return p.inspect() }))
 	return p
 }
-
-// sizeWindow undoes two things that Ebitengine did to the page: its viewport tag would shut out
-// the safe areas, and its canvas would take the focus and swallow every key.
-func sizeWindow() {
-	tags := document.Call("querySelectorAll", "meta[name=viewport]")
-	tags.Index(tags.Length()-1).Set("content", tags.Index(0).Get("content"))
-	document.Call("querySelector", "canvas").Set("inert", true)
-}
-
-// throttle only asks for the next frame, since the browser paces them.
-func throttle(time.Duration) { rouse() }
-
-// rouse lets through the animation frame that boot.js is holding back.
-func rouse() { hooks.Call("wake") }
 
 // advanceNow hands the app its input without waiting for a frame. So a step is on its way to storage
 // at once, and a button that copies or opens a file does so within the gesture, as Safari demands.

@@ -3,6 +3,7 @@ package window
 import (
 	"image"
 	"math"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -12,8 +13,12 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// drawingBudget is how long one frame may spend on drawing new cards. A whole deck would stall a browser.
-const drawingBudget = 14 * time.Millisecond
+// drawingBudget is how long one frame may spend before it leaves new cards to the next. A whole
+// deck would stall a browser, and there so would a screenful of new letters.
+const (
+	drawingBudget  = 8 * time.Millisecond
+	lettersMayWait = runtime.GOOS == "js"
+)
 
 // painter keeps the screen in step with the scenes, repainting only the region that differs.
 type painter struct {
@@ -23,6 +28,7 @@ type painter struct {
 	owed    scene.Rect // painted with stand-ins, and to be painted again
 	sprites sprites
 	began   time.Time
+	hadArea int // of the sprites, when the frame began
 
 	vertices []ebiten.Vertex
 	indices  []uint32
@@ -38,6 +44,7 @@ func (p *painter) paint(screen *ebiten.Image, f *widget.Frame) bool {
 		return true
 	}
 	p.painted, p.screen, p.scale, p.owed, p.began = append(p.painted[:0], f.Scene...), screen, f.Scale, scene.Rect{}, time.Now()
+	p.hadArea = p.sprites.area
 	region := p.pixels(damage).Intersect(screen.Bounds())
 	var target *ebiten.Image
 	for i := range f.Scene {
@@ -53,6 +60,11 @@ func (p *painter) paint(screen *ebiten.Image, f *widget.Frame) bool {
 	}
 	p.sprites.trim()
 	return p.owed.Empty()
+}
+
+// overBudget lets every frame draw something new, so that even a very slow device finishes.
+func (p *painter) overBudget() bool {
+	return p.sprites.area > p.hadArea && time.Since(p.began) > drawingBudget
 }
 
 func (p *painter) pixel(length float64) int { return int(math.Round(length * p.scale)) }
@@ -80,10 +92,14 @@ func (p *painter) paintText(target *ebiten.Image, s *scene.Shape, setter *typese
 	var op ebiten.DrawImageOptions
 	op.ColorScale.ScaleWithColor(s.Colour)
 	for _, glyph := range setter.Set(s.Text, s.Font.Bold).Glyphs {
-		x := math.Round((s.Rect.X*p.scale+glyph.X*size)*glyphPhases) / glyphPhases
-		if sprite := p.sprites.glyph(glyph.Glyph, size, x-math.Floor(x)); sprite.image != nil {
+		phases := math.Round((s.Rect.X*p.scale + glyph.X*size) * glyphPhases)
+		x := math.Floor(phases / glyphPhases)
+		key := glyphKey{glyph.Glyph, size, (phases - x*glyphPhases) / glyphPhases}
+		if _, drawn := p.sprites.glyphs[key]; lettersMayWait && !drawn && p.overBudget() {
+			p.owed = p.owed.Union(s.Reach())
+		} else if sprite := p.sprites.glyph(key.glyph, key.size, key.shift); sprite.image != nil {
 			op.GeoM.Reset()
-			op.GeoM.Translate(math.Floor(x)+float64(sprite.origin.X), float64(baseline+sprite.origin.Y))
+			op.GeoM.Translate(x+float64(sprite.origin.X), float64(baseline+sprite.origin.Y))
 			target.DrawImage(sprite.image, &op)
 		}
 	}
@@ -92,7 +108,7 @@ func (p *painter) paintText(target *ebiten.Image, s *scene.Shape, setter *typese
 // paintPicture paints a card, an icon or the logo: pixel for pixel, unless it is squeezed or turned.
 func (p *painter) paintPicture(target *ebiten.Image, s *scene.Shape) {
 	key := pictureKey{s.Kind, s.Icon, s.Card, s.Deck, max(1, p.pixel(max(s.Width, s.Rect.W)))}
-	if s.Kind == scene.Face && !p.sprites.has(key) && time.Since(p.began) > drawingBudget {
+	if s.Kind == scene.Face && !p.sprites.has(key) && p.overBudget() {
 		p.owed = p.owed.Union(s.Reach())
 		p.paintBox(target, &scene.Shape{Rect: s.Rect, Radius: s.Rect.W / 14, Colour: s.Colour})
 		return

@@ -81,8 +81,8 @@ func Run(library *play.Library, opening app.Opening) error {
 
 // LayoutF draws at the device's resolution, so that nothing is blurred on a dense screen.
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
-	l.size, l.scale = scene.Point{X: width, Y: height}, ebiten.Monitor().DeviceScaleFactor()
-	return max(1, math.Round(width*l.scale)), max(1, math.Round(height*l.scale))
+	l.size, l.scale = measure(scene.Point{X: width, Y: height})
+	return max(1, math.Round(l.size.X*l.scale)), max(1, math.Round(l.size.Y*l.scale))
 }
 
 // Layout is never called, because LayoutF exists.
