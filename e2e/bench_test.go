@@ -19,7 +19,7 @@ import (
 
 // These benchmarks watch the program from outside, without MULLIGAN_INSPECT, which costs time in every frame:
 //
-//	go test -tags e2e -run '^$' -bench . -benchtime 10x ./e2e
+//	go test -tags e2e -run '^$' -bench 'FirstFrame|Idle' -benchtime 10x ./e2e
 
 var emptyWindow = buildOnce("./testdata/empty")
 
@@ -59,24 +59,26 @@ func (d *desktop) paint(executable string) *process {
 }
 
 // BenchmarkFirstFrame times the start of the program to its pixels on the screen, beside an empty window's.
-// The target is 0.5 s. The very first start also fills the driver's cache of shaders.
+// The target is 0.5 s. On a busy machine, go by the CPU time of all threads, which waiting does not stretch.
 func BenchmarkFirstFrame(b *testing.B) {
 	eachGame(b, func(b *testing.B, d *desktop) {
-		start := func(executable string) float64 {
+		samples := map[string][]float64{}
+		start := func(name, executable string) {
 			began := time.Now()
-			defer d.paint(executable).end(syscall.SIGKILL)
-			return time.Since(began).Seconds()
+			running := d.paint(executable)
+			samples["s-"+name] = append(samples["s-"+name], time.Since(began).Seconds())
+			samples["cpu-s-"+name] = append(samples["cpu-s-"+name], running.cpuTime().Seconds())
+			running.end(syscall.SIGKILL)
 		}
-		var game, empty []float64
-		emptyWindow() // built before anything is timed
-		cold := start(program())
+		start("first-ever", program()) // it also fills the driver's cache of shaders
 		for b.Loop() {
-			game, empty = append(game, start(program())), append(empty, start(emptyWindow()))
+			start("game", program())
+			start("empty", emptyWindow())
 		}
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(cold, "s-first-start")
-		b.ReportMetric(median(game), "s-median")
-		b.ReportMetric(median(empty), "s-empty-window")
+		for unit, values := range samples {
+			b.ReportMetric(median(values), unit)
+		}
 	})
 }
 

@@ -75,7 +75,7 @@ func lies(f app.Inspection, p *klondike.Position) bool {
 // seesPosition waits for the cards to come to rest where they belong.
 func (t *table) seesPosition() app.Inspection {
 	t.Helper()
-	return t.await(fmt.Sprint("a table with these cards free: ", t.position.Movable()), func(f app.Inspection) bool {
+	return t.await(fmt.Sprintf("a table with these cards free: %v", t.position.Movable()), func(f app.Inspection) bool {
 		return !f.Busy && lies(f, &t.position)
 	})
 }
