@@ -61,20 +61,6 @@ func (d *display) xdotool(format string, args ...any) {
 	}
 }
 
-// window waits for the program's window to appear, and returns its ID.
-func (d *display) window(owner *process) string {
-	d.t.Helper()
-	var id []byte
-	if !eventually(func() bool {
-		owner.requireRunning(d.t)
-		id, _ = d.command("xdotool", "search", "--onlyvisible", "--limit", "1", "--name", "Mulligan").Output() // it fails while there is none
-		return len(id) > 0
-	}) {
-		d.t.Fatal("no window opened")
-	}
-	return strings.TrimSpace(string(id))
-}
-
 // clipboard is empty if nobody has copied anything.
 func (d *display) clipboard() string {
 	text, _ := d.command("xclip", "-selection", "clipboard", "-out").Output()
