@@ -11,6 +11,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
@@ -104,6 +105,34 @@ func TestBrowserTabsNeverOverwriteEachOther(t *testing.T) {
 	second.restart()
 	one.retraces(oneLine)
 	other.retraces(otherLine)
+}
+
+// setHidden minimises the tab's window, or brings it back.
+func (b *tab) setHidden(hidden bool) {
+	b.t.Helper()
+	b.setFocus(!hidden)
+	state := map[bool]browser.WindowState{true: "minimized", false: "normal"}[hidden]
+	window := call(b, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}).WindowID
+	call(b, browser.SetWindowBounds, browser.SetWindowBoundsParams{WindowID: window, Bounds: &browser.Bounds{WindowState: state}})
+	b.awaitScript("document.hidden === %t", hidden)
+}
+
+func TestBrowserTabCatchesUpOnItsReturn(t *testing.T) {
+	first := openTab(t, laptop)
+	one := first.player().pastePuzzle(puzzleOf(sudoku.Easy))
+	grids := one.fill(1)
+	first.setHidden(true)
+	one.await("the hidden page, which gets no frames, to notice", func(f app.Inspection) bool { return len(f.Texts) > 0 && !f.Focused })
+
+	second := first.newTab(laptop).open("")
+	other := one.in(second)
+	grids = append(grids, other.fill(2)[1:]...)
+	second.restart() // by now its steps are saved
+	second.close()
+
+	first.setHidden(false)
+	one.reads("save.caught-up")
+	one.retraces(grids)
 }
 
 func TestBrowserSaysWhenStorageIsFull(t *testing.T) {
