@@ -57,6 +57,7 @@ func listOfGames(p *player) {
 	p.pastePuzzle(nearlySolved(1, 2)).win()
 	b := p.pastePuzzle(puzzleOf(sudoku.Easy))
 	grids := b.fill(2)
+	p.press("home")
 	p.pasteDeal(quickDeal).move(klondike.Draw)
 
 	p.press("home", "games")
