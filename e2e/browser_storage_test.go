@@ -99,7 +99,7 @@ func TestBrowserTabsNeverOverwriteEachOther(t *testing.T) {
 	}) {
 		t.Fatal("neither tab went on in a copy")
 	}
-	otherLine := append(shared, other.grid)
+	otherLine := slices.Concat(shared, []sudoku.Grid{other.grid})
 
 	first.restart()
 	second.restart()

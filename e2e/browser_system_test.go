@@ -60,6 +60,7 @@ func TestBrowserLiveRegionFollowsKeyboardPlay(t *testing.T) {
 	c := b.clash()
 	page.announces(p.words.Clashes(b.grid.Clashes(c)))
 
+	p.press("home")
 	card, _ := p.pasteDeal(quickDeal).position.Tableau[2].Top()
 	p.keys("3")
 	page.announces(p.words.Cards([]klondike.Card{card}))

@@ -54,7 +54,10 @@ func (b *tab) download(start func()) string {
 	must(chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}))
 	start()
 	var files []string
-	if !eventually(func() bool { files = must(filepath.Glob(filepath.Join(folder, "*"+store.Extension))); return len(files) == 1 }) {
+	if !eventually(func() bool {
+		files = must(filepath.Glob(filepath.Join(folder, "*"+store.Extension)))
+		return len(files) == 1
+	}) {
 		b.t.Fatalf("downloaded %q, want one game", files)
 	}
 	return files[0]
