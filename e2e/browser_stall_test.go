@@ -34,7 +34,8 @@ type traced struct {
 // trace has Chromium record every task while work runs.
 func (b *tab) trace(work func()) (events []traced) {
 	call(b, tracing.Start, tracing.StartParams{TraceConfig: &tracing.TraceConfig{
-		IncludedCategories: []string{"disabled-by-default-devtools.timeline", "blink.user_timing"}, ExcludedCategories: []string{"*"},
+		IncludedCategories: []string{"disabled-by-default-devtools.timeline", "devtools.timeline", "blink.user_timing"},
+		ExcludedCategories: []string{"*"},
 	}})
 	work()
 	ctx, done := context.WithCancel(b.patiently())
@@ -60,7 +61,10 @@ func (b *tab) trace(work func()) (events []traced) {
 }
 
 // stalls are the longest tasks of a page's main thread, in milliseconds.
-type stalls struct{ wall, cpu float64 }
+type stalls struct {
+	wall, cpu float64
+	searching float64 // of the tasks that draw no frame, and so never wait for the software GPU
+}
 
 func (s *stalls) watch(b *tab, work func()) {
 	const mark = "on the main thread"
@@ -72,9 +76,13 @@ func (s *stalls) watch(b *tab, work func()) {
 	if at < 0 {
 		b.t.Fatal("the trace does not have the page in it")
 	}
+	frames := slices.DeleteFunc(slices.Clone(events), func(e traced) bool { return e.Name != "FireAnimationFrame" })
 	for _, e := range events {
 		if e.Name == "RunTask" && e.Pid == events[at].Pid && e.Tid == events[at].Tid && e.Ts > events[at].Ts {
 			s.wall, s.cpu = max(s.wall, e.Dur/1000), max(s.cpu, e.Tdur/1000)
+			if !slices.ContainsFunc(frames, func(f traced) bool { return f.Ts >= e.Ts && f.Ts <= e.Ts+e.Dur }) {
+				s.searching = max(s.searching, e.Dur/1000)
+			}
 		}
 	}
 }
@@ -105,6 +113,7 @@ func BenchmarkBrowserStall(b *testing.B) {
 		}
 		b.ReportMetric(longest.wall, "stall-ms")
 		b.ReportMetric(longest.cpu, "stall-cpu-ms")
+		b.ReportMetric(longest.searching, "stall-between-frames-ms")
 	}
 	b.Run("solving", func(b *testing.B) {
 		measure(b, func(page *tab, p *player) {

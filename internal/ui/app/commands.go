@@ -132,9 +132,17 @@ func (a *App) copyText(text string, done locale.ID) {
 		if copied {
 			a.tell(widget.Done(a.printer.T(done)))
 		} else {
-			a.tell(widget.Problem(a.printer.T("error.clipboard")))
+			a.lackClipboard()
 		}
 	})
+}
+
+func (a *App) lackClipboard() {
+	id := locale.ID("error.clipboard.desktop")
+	if _, web := a.platform.(WebPlatform); web {
+		id = "error.clipboard"
+	}
+	a.tell(widget.Problem(a.printer.T(id)))
 }
 
 func (s *gameScreen) export() {

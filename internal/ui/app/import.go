@@ -23,7 +23,7 @@ func (a *App) receive(file input.File) {
 	a.closeSheet()
 	switch {
 	case errors.Is(file.Err, ErrNoClipboard):
-		a.tell(widget.Problem(a.printer.T("error.clipboard")))
+		a.lackClipboard()
 	case file.Err != nil:
 		a.fail(&exchange.FileError{Name: file.Name, Err: file.Err})
 	case file.Name == "" && len(file.Data) == 0:
