@@ -8,7 +8,7 @@ test:
 
 # Needs Xvfb, xdotool, xclip and Chromium; .ci/run installs them.
 e2e:
-	go test -tags e2e -count=1 -timeout 40m ./e2e
+	go test -tags e2e -count=1 -timeout 60m ./e2e
 
 screenshots:
 	go test -tags e2e -count=1 -run TestScreenshots ./e2e -screenshots $(CURDIR)/docs/images

@@ -64,12 +64,13 @@ func (d *desktop) launch(args ...string) {
 	command := d.runs(d.command(program(), args...))
 	command.Env = append(command.Env, "MULLIGAN_INSPECT="+d.path(inspectionFile))
 	d.running = startProcess(d.t, command)
-	// The window appears after the first frame, and Ebitengine then sets its size once more; hence the repeats.
-	awaitFrame(d.t, d, "the window to open and take its size", func(f app.Inspection) bool {
-		ready := f.Focused && f.Size == d.size
+	// Ebitengine sets the size once more after showing the window, and only then reports the focus.
+	awaitFrame(d.t, d, "the window to open", func(f app.Inspection) bool { return f.Focused })
+	awaitFrame(d.t, d, "the window to take its size", func(f app.Inspection) bool {
+		ready := f.Size == d.size
 		if !ready {
 			line := fmt.Sprintf("search --onlyvisible --name Mulligan windowmove 0 0 windowsize %.0f %.0f", d.size.X, d.size.Y)
-			_ = d.command("xdotool", strings.Fields(line)...).Run() // it fails while there is no window
+			_ = d.command("xdotool", strings.Fields(line)...).Run() // the wait reports a failure
 		}
 		return ready
 	})
