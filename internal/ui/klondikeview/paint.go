@@ -92,9 +92,12 @@ func (t *table) point(f *widget.Frame, all *spots, p *klondike.Position, a klond
 		f.Arrow(arrow, colour)
 		f.Dot(arrow.From, width*2.2, colour)
 	}
-	shadow, offset := arrow, scene.Point{X: width / 4, Y: width / 3}
-	shadow.From, shadow.To = arrow.From.Add(offset), arrow.To.Add(offset)
-	paint(shadow, f.Theme.OnAccent)
+	// Dark copies around it keep the arrow clear on a court card's gold.
+	for _, offset := range []scene.Point{{X: -1.5}, {X: 1.5}, {Y: -1.5}, {Y: 1.5}} {
+		edge := arrow
+		edge.From, edge.To = arrow.From.Add(offset), arrow.To.Add(offset)
+		paint(edge, f.Theme.OnAccent)
+	}
 	paint(arrow, colour)
 }
 
