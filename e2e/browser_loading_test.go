@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -55,6 +56,26 @@ func TestBrowserShowsProgress(t *testing.T) {
 	close(goOn)
 	b.awaitStart()
 	b.awaitScript("document.querySelector('main').hidden")
+}
+
+func TestBrowserUncoversAFinishedScreen(t *testing.T) {
+	b := newVisitor(t).newTab(phone)
+	// Frames stop as the cover lifts, so that the picture is of that very moment.
+	b.prepare(`const request = requestAnimationFrame.bind(window);
+		var thaw; const thawed = new Promise((resolve) => { thaw = resolve; });
+		window.requestAnimationFrame = (frame) => request((time) =>
+			document.querySelector("main").hidden ? thawed.then(() => frame(time)) : frame(time));`)
+	b.visit("")
+	b.awaitScript("document.querySelector('main').hidden")
+	uncovered := b.screenshot()
+
+	b.awaitScript("(thaw(), true)")
+	p := b.player()
+	p.press("language", "language")
+	p.reads("home.motto")
+	if !eventually(func() bool { return reflect.DeepEqual(uncovered, b.screenshot()) }) {
+		t.Error("the first picture differs from the finished home screen")
+	}
 }
 
 func TestBrowserSaysWhatIsMissing(t *testing.T) {

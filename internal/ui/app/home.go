@@ -31,6 +31,12 @@ func (h *homeScreen) load() {
 	}
 }
 
+// Loading reports whether the home screen is showing and still waits for the saves that it offers.
+func (a *App) Loading() bool {
+	home, ok := a.top().(*homeScreen)
+	return ok && home.recent == nil
+}
+
 func (h *homeScreen) draw(f *widget.Frame) {
 	h.load()
 	a := h.app

@@ -29,6 +29,9 @@ func throttle(time.Duration) { rouse() }
 // rouse lets through the animation frame that boot.js is holding back.
 func rouse() { hooks.Call("wake") }
 
+// uncover takes the loading screen away.
+func uncover() { hooks.Call("ready") }
+
 func density() float64 { return global.Get("devicePixelRatio").Float() }
 
 // followDensity keeps the canvas sharp when the page is zoomed or moved to another screen. Ebitengine

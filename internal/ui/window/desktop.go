@@ -68,6 +68,9 @@ func measure(size scene.Point) (scene.Point, float64) {
 // throttle keeps animation from spinning where the display has no vertical sync.
 func throttle(wait time.Duration) { time.Sleep(wait) }
 
+// uncover has nothing to do, since only the browser has a loading screen.
+func uncover() {}
+
 // rouse has nothing to add to Ebitengine's own waking.
 func rouse() {}
 

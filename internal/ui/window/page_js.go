@@ -128,9 +128,6 @@ func (p *page) describe(w *input.Window) {
 
 // shown keeps the page's language, and the colour of the browser's bars, those of the frame.
 func (p *page) shown(_ *app.App, f *widget.Frame) {
-	if p.language == "" {
-		hooks.Call("ready")
-	}
 	if p.language != f.Language {
 		p.language = f.Language
 		document.Get("documentElement").Set("lang", string(f.Language))
@@ -143,13 +140,13 @@ func (p *page) shown(_ *app.App, f *widget.Frame) {
 	}
 }
 
-// inspect is App.Inspect for the latest frame, or "" while a frame is being made.
+// inspect is App.Inspect for the latest frame, or "" while a frame is being made or the loading screen is up.
 func (p *page) inspect() string {
 	if !p.loop.mu.TryLock() {
 		return ""
 	}
 	defer p.loop.mu.Unlock()
-	if p.loop.frame == nil {
+	if p.loop.painter.covered {
 		return ""
 	}
 	data, _ := p.loop.app.Inspect(p.loop.frame) // the test that waits for it will say so

@@ -16,8 +16,8 @@ import (
 // drawingBudget is how long one frame may spend before it leaves new cards to the next. A whole
 // deck would stall a browser, and there so would a screenful of new letters.
 const (
-	drawingBudget  = 8 * time.Millisecond
-	lettersMayWait = runtime.GOOS == "js"
+	drawingBudget = 8 * time.Millisecond
+	inBrowser     = runtime.GOOS == "js"
 )
 
 // painter keeps the screen in step with the scenes, repainting only the region that differs.
@@ -28,10 +28,18 @@ type painter struct {
 	owed    scene.Rect // painted with stand-ins, and to be painted again
 	sprites sprites
 	began   time.Time
-	hadArea int // of the sprites, when the frame began
+	hadArea int  // of the sprites, when the frame began
+	covered bool // by the page's loading screen, which should lift from a finished picture
 
+	letters  []letter
 	vertices []ebiten.Vertex
 	indices  []uint32
+}
+
+// letter is a glyph's sprite, and the column of pixels that it starts from.
+type letter struct {
+	sprite
+	x float64
 }
 
 // paint reports whether the frame is complete.
@@ -64,7 +72,7 @@ func (p *painter) paint(screen *ebiten.Image, f *widget.Frame) bool {
 
 // overBudget lets every frame draw something new, so that even a very slow device finishes.
 func (p *painter) overBudget() bool {
-	return p.sprites.area > p.hadArea && time.Since(p.began) > drawingBudget
+	return !p.covered && p.sprites.area > p.hadArea && time.Since(p.began) > drawingBudget
 }
 
 func (p *painter) pixel(length float64) int { return int(math.Round(length * p.scale)) }
@@ -87,21 +95,28 @@ func (p *painter) paintShape(target *ebiten.Image, s *scene.Shape, setter *types
 	}
 }
 
+// paintText paints a line whole or not yet, since words with holes in them look broken.
 func (p *painter) paintText(target *ebiten.Image, s *scene.Shape, setter *typeset.Setter) {
 	size, baseline := s.Font.Size*p.scale, p.pixel(s.Rect.Y+s.Font.Size*typeset.Baseline)
-	var op ebiten.DrawImageOptions
-	op.ColorScale.ScaleWithColor(s.Colour)
+	p.letters = p.letters[:0]
 	for _, glyph := range setter.Set(s.Text, s.Font.Bold).Glyphs {
 		phases := math.Round((s.Rect.X*p.scale + glyph.X*size) * glyphPhases)
 		x := math.Floor(phases / glyphPhases)
 		key := glyphKey{glyph.Glyph, size, (phases - x*glyphPhases) / glyphPhases}
-		if _, drawn := p.sprites.glyphs[key]; lettersMayWait && !drawn && p.overBudget() {
+		if _, drawn := p.sprites.glyphs[key]; inBrowser && !drawn && p.overBudget() {
 			p.owed = p.owed.Union(s.Reach())
-		} else if sprite := p.sprites.glyph(key.glyph, key.size, key.shift); sprite.image != nil {
-			op.GeoM.Reset()
-			op.GeoM.Translate(x+float64(sprite.origin.X), float64(baseline+sprite.origin.Y))
-			target.DrawImage(sprite.image, &op)
+			return
 		}
+		if sprite := p.sprites.glyph(key.glyph, key.size, key.shift); sprite.image != nil {
+			p.letters = append(p.letters, letter{sprite, x})
+		}
+	}
+	var op ebiten.DrawImageOptions
+	op.ColorScale.ScaleWithColor(s.Colour)
+	for _, l := range p.letters {
+		op.GeoM.Reset()
+		op.GeoM.Translate(l.x+float64(l.origin.X), float64(baseline+l.origin.Y))
+		target.DrawImage(l.image, &op)
 	}
 }
 

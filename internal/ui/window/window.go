@@ -65,7 +65,7 @@ type loop struct {
 
 // Run opens the window, and returns when it has been closed and all is saved.
 func Run(library *play.Library, opening app.Opening) error {
-	l := &loop{scale: 1}
+	l := &loop{scale: 1, painter: painter{covered: inBrowser}}
 	l.host = newHost(l, library)
 	l.app = app.New(library, l.host, opening)
 	ebiten.SetWindowTitle("Mulligan")
@@ -118,7 +118,14 @@ func (l *loop) advance() {
 func (l *loop) Draw(screen *ebiten.Image) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.frame != nil && !l.painter.paint(screen, l.frame) {
+	if l.frame == nil {
+		return
+	}
+	if !l.painter.paint(screen, l.frame) {
 		Wake()
+	}
+	if l.painter.covered && !l.app.Loading() {
+		l.painter.covered = false
+		uncover()
 	}
 }
