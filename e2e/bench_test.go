@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/sudoku"
+	"mulligan/internal/games/sudoku"
 )
 
 // These benchmarks watch the program from outside, without MULLIGAN_INSPECT, which costs time in every frame:

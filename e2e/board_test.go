@@ -5,9 +5,9 @@ package e2e
 import (
 	"context"
 
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/generator"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/generator"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"

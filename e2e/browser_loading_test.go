@@ -18,7 +18,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"mulligan/internal/sudoku"
+	"mulligan/internal/games/sudoku"
 )
 
 const wasmFile = "mulligan.wasm"

@@ -14,8 +14,8 @@ import (
 	"github.com/chromedp/cdproto/tracing"
 	"github.com/chromedp/chromedp"
 
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
 )
 
 var (

@@ -15,8 +15,8 @@ import (
 	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/store"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/app"
 )
 

@@ -11,10 +11,11 @@ import (
 	device "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/locale"
 	"mulligan/internal/settings"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -63,7 +64,7 @@ func TestBrowserLiveRegionFollowsKeyboardPlay(t *testing.T) {
 	p.press("home")
 	card, _ := p.pasteDeal(quickDeal).position.Tableau[2].Top()
 	p.keys("3")
-	page.announces(p.words.Cards([]klondike.Card{card}))
+	page.announces(p.words.Cards([]cards.Card{card}))
 }
 
 func TestBrowserFollowsColourSchemeAndMotion(t *testing.T) {

@@ -15,11 +15,11 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"mulligan/internal/exchange"
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
 	"mulligan/internal/store/storetest"
-	"mulligan/internal/sudoku"
 )
 
 func (b *tab) clipboard() string { return evaluate[string](b, "navigator.clipboard.readText()") }

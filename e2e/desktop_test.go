@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/locale"
 	"mulligan/internal/store"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/input"
 )
 

@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"slices"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/sudoku"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/scene"
 )

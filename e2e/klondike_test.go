@@ -3,7 +3,7 @@
 package e2e
 
 import (
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
 )

@@ -6,10 +6,11 @@ import (
 	"regexp"
 	"strings"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/app"
 )
 
@@ -92,7 +93,7 @@ func daily(p *player) {
 	p.press("daily")
 	deal := must(play.Daily(p.Context(), play.KlondikeKind, p.today()))
 	p.press("daily.klondike")
-	p.atTable(klondike.NewPosition(must(klondike.ParseDeal(deal.Start)), deal.Draw))
+	p.atTable(klondike.NewPosition(must(cards.ParseDeck(deal.Start)), deal.Draw))
 
 	p.press("home", "daily")
 	puzzle := must(play.Daily(p.Context(), play.SudokuKind, p.today()))

@@ -13,13 +13,13 @@ import (
 	"slices"
 	"testing"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/games/sudoku/generator"
 	"mulligan/internal/locale"
 	"mulligan/internal/settings"
 	"mulligan/internal/store"
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/coach"
-	"mulligan/internal/sudoku/generator"
 	"mulligan/internal/ui/scene"
 )
 

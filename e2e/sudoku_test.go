@@ -5,8 +5,8 @@ package e2e
 import (
 	"strings"
 
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 )

@@ -8,9 +8,10 @@ import (
 	"math"
 	"slices"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/advice"
-	"mulligan/internal/klondike/solver"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/advice"
+	"mulligan/internal/games/klondike/solver"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -50,7 +51,7 @@ func (p *player) atTable(dealt klondike.Position) *table {
 
 // lies reports whether a frame shows a position: every card that should show and no other, in its column and order.
 func lies(f app.Inspection, p *klondike.Position) bool {
-	var showing []klondike.Card
+	var showing []cards.Card
 	left := math.Inf(-1)
 	for pile := range klondike.Columns {
 		var under scene.Rect
@@ -64,12 +65,12 @@ func lies(f app.Inspection, p *klondike.Position) bool {
 	}
 	waste := p.Talon.Waste()
 	showing = append(showing, waste[max(0, len(waste)-int(p.Draw)):]...)
-	for suit := range klondike.Suits {
+	for suit := range cards.Suits {
 		if rank := p.Foundations[suit]; rank > 0 {
-			showing = append(showing, klondike.NewCard(rank, suit))
+			showing = append(showing, cards.New(rank, suit))
 		}
 	}
-	return len(f.Cards) == len(showing) && !slices.ContainsFunc(showing, func(c klondike.Card) bool { return f.Cards[c.String()].Empty() })
+	return len(f.Cards) == len(showing) && !slices.ContainsFunc(showing, func(c cards.Card) bool { return f.Cards[c.String()].Empty() })
 }
 
 // seesPosition waits for the cards to come to rest where they belong.
@@ -104,7 +105,7 @@ func (t *table) grip(card scene.Rect) scene.Point {
 }
 
 // dragTo drops a card on a column, whether or not the rules allow it.
-func (t *table) dragTo(card klondike.Card, pile klondike.Pile) {
+func (t *table) dragTo(card cards.Card, pile klondike.Pile) {
 	t.Helper()
 	frame := t.seesPosition()
 	place, target := frame.Cards[card.String()], t.columns[pile]

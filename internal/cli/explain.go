@@ -7,10 +7,10 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/games/sudoku/format"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/coach"
-	"mulligan/internal/sudoku/format"
 )
 
 type sudokuExplain struct {

@@ -10,9 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/format"
-	"mulligan/internal/klondike/solver"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/format"
+	"mulligan/internal/games/klondike/solver"
 	"mulligan/internal/locale"
 )
 

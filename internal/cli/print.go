@@ -7,12 +7,12 @@ import (
 	"context"
 	"os"
 
-	"mulligan/internal/booklet"
 	"mulligan/internal/exchange"
+	"mulligan/internal/games/sudoku/booklet"
+	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/games/sudoku/format"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku/coach"
-	"mulligan/internal/sudoku/format"
 )
 
 // maxPrinted bounds a booklet, which unlike other output is built in memory.

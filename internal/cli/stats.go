@@ -11,7 +11,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/stats"

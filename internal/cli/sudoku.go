@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/games/sudoku/format"
+	"mulligan/internal/games/sudoku/generator"
+	"mulligan/internal/games/sudoku/solver"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/coach"
-	"mulligan/internal/sudoku/format"
-	"mulligan/internal/sudoku/generator"
-	"mulligan/internal/sudoku/solver"
 )
 
 type sudokuConvert struct {

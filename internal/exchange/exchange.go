@@ -12,13 +12,13 @@ import (
 	"iter"
 	"strings"
 
-	"mulligan/internal/klondike"
-	deals "mulligan/internal/klondike/format"
+	"mulligan/internal/games/klondike"
+	deals "mulligan/internal/games/klondike/format"
+	"mulligan/internal/games/sudoku"
+	puzzles "mulligan/internal/games/sudoku/format"
 	"mulligan/internal/pace"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
-	"mulligan/internal/sudoku"
-	puzzles "mulligan/internal/sudoku/format"
 	"mulligan/internal/textfile"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
 	"mulligan/internal/textfile"
@@ -22,8 +22,8 @@ const grid = "...92....9.5.4.28..4.5.6.3.8....5..2..1...4..5..8....9.5.4.8.9..76
 var (
 	zeros  = strings.ReplaceAll(grid, ".", "0")
 	rows   = regexp.MustCompile(".{9}").ReplaceAllString(zeros, "$0\n")
-	cards  = klondike.DealNumber(42).Deal().String()
-	suits  = strings.NewReplacer("C", "♣", "D", "♦", "H", "♥", "S", "♠", "T", "10").Replace(cards)
+	dealt  = klondike.DealNumber(42).Deal().String()
+	suits  = strings.NewReplacer("C", "♣", "D", "♦", "H", "♥", "S", "♠", "T", "10").Replace(dealt)
 	export = string(store.Save{Header: `{"title":"數獨"}`, Records: []string{"0 undo"}}.Bytes())
 	link   = "https://example.org/games/" + Fragment(play.NumberedDeal(42, 3))
 )
@@ -76,20 +76,20 @@ var pasted = []struct{ name, text, want string }{
 	{"a list of numbers", "395148416\n691550997\n7\n", "3 × deal 395148416"},
 	{"a run of numbers", "1001\n1002\n1003\n1004\n1005\n", "5 × deal 1001"},
 	{"nine worded numbers as long as rows", strings.Repeat("Deal 395148416\n", 9), "9 × deal 395148416"},
-	{"cards", cards, "1 × " + cards},
-	{"many deals", strings.Repeat(cards+"\n", 9), "9 × " + cards},
-	{"a card a line", strings.ToLower(strings.ReplaceAll(cards, " ", "\n")), "1 × " + cards},
-	{"suit symbols", suits, "1 × " + cards},
-	{"cards in UTF-16", utf16(suits), "1 × " + cards},
-	{"51 cards", cards[3:], "missing-cards"},
-	{"51 cards run together", strings.ReplaceAll(cards[3:], " ", ""), "missing-cards"},
-	{"a repeated card", cards[3:6] + cards[3:], "repeated-card"},
-	{"a misspelt card", "1Z" + cards[2:], "unknown-card"},
+	{"cards", dealt, "1 × " + dealt},
+	{"many deals", strings.Repeat(dealt+"\n", 9), "9 × " + dealt},
+	{"a card a line", strings.ToLower(strings.ReplaceAll(dealt, " ", "\n")), "1 × " + dealt},
+	{"suit symbols", suits, "1 × " + dealt},
+	{"cards in UTF-16", utf16(suits), "1 × " + dealt},
+	{"51 cards", dealt[3:], "missing-cards"},
+	{"51 cards run together", strings.ReplaceAll(dealt[3:], " ", ""), "missing-cards"},
+	{"a repeated card", dealt[3:6] + dealt[3:], "repeated-card"},
+	{"a misspelt card", "1Z" + dealt[2:], "unknown-card"},
 	{"a misspelt card among symbols", "Z♠ " + suits, "unknown-card"},
 
-	{"a link", " " + link + "\r\n", "link to " + cards},
-	{"a fragment", Fragment(play.NumberedDeal(42, 3)), "link to " + cards},
-	{"a link in a message", "Try this (" + link + "). It is hard!", "link to " + cards},
+	{"a link", " " + link + "\r\n", "link to " + dealt},
+	{"a fragment", Fragment(play.NumberedDeal(42, 3)), "link to " + dealt},
+	{"a link in a message", "Try this (" + link + "). It is hard!", "link to " + dealt},
 	{"a cut link", link[:len(link)-6], "name: the link is damaged"},
 	{"a link cut to its name", "https://example.org/#sudoku", "name: the link is damaged"},
 
@@ -138,7 +138,7 @@ func TestLimits(t *testing.T) {
 func TestReceiveCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	for _, text := range []string{grid, cards, export} {
+	for _, text := range []string{grid, dealt, export} {
 		if _, err := Receive(ctx, "", []byte(text), store.AnyKind); !errors.Is(err, context.Canceled) {
 			t.Errorf("%q: %v", text, err)
 		}

@@ -10,9 +10,10 @@ import (
 	"strconv"
 	"strings"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
 )
 
 // ErrDamagedLink means that a share link was cut short or changed on its way.
@@ -72,7 +73,7 @@ func parseDeal(text string, draw klondike.DrawCount) (play.Header, error) {
 	for ; len(text) > 2; text = text[2:] {
 		names = append(names, text[:2])
 	}
-	deal, err := klondike.ParseDeal(strings.Join(append(names, text), " "))
+	deal, err := cards.ParseDeck(strings.Join(append(names, text), " "))
 	if err != nil {
 		return play.Header{}, ErrDamagedLink
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/play"
 )
 
@@ -14,7 +14,7 @@ import (
 var shared = map[string]play.Header{
 	"#sudoku-" + zeros + "-88f3": {Game: play.SudokuKind, Start: grid, Level: "easy"},
 	"#klondike-3-42-723b":        play.NumberedDeal(42, 3),
-	"#klondike-1-" + strings.ReplaceAll(cards, " ", "") + "-9eb9": play.GivenDeal(klondike.DealNumber(42).Deal(), 1),
+	"#klondike-1-" + strings.ReplaceAll(dealt, " ", "") + "-9eb9": play.GivenDeal(klondike.DealNumber(42).Deal(), 1),
 }
 
 func TestALinkOpensTheGameThatItWasMadeFrom(t *testing.T) {

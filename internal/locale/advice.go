@@ -1,8 +1,9 @@
 package locale
 
 import (
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/advice"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/advice"
 )
 
 // Advice gives a Klondike hint as one sentence: the move and its reason.
@@ -10,7 +11,7 @@ func (p *Printer) Advice(h advice.Hint) string {
 	if h.Purpose == "" {
 		return ""
 	}
-	name := func(c klondike.Card) string { return c.Rank().Index() + c.Suit().Symbol() }
+	name := func(c cards.Card) string { return c.Rank().Index() + c.Suit().Symbol() }
 	move := ID("advice.move.column")
 	switch h.Action.To {
 	case klondike.Waste:

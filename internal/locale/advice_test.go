@@ -4,12 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/advice"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/advice"
 )
 
 func TestAdviceNamesTheMoveAndItsReason(t *testing.T) {
-	ten, king := klondike.NewCard(10, klondike.Hearts), klondike.NewCard(klondike.King, klondike.Spades)
+	ten, king := cards.New(10, cards.Hearts), cards.New(cards.King, cards.Spades)
 	for _, tc := range []struct {
 		hint             advice.Hint
 		english, chinese string

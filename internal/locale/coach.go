@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/text/width"
 
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/coach"
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
 )
 
 // deductionWidth is the room in a phone's hint box, in Latin letters.

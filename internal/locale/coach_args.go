@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/coach"
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
 )
 
 // The functions here name the parts of a step. Each technique's file in package coach says where they are.

@@ -1,8 +1,8 @@
 package locale
 
 import (
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/coach"
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
 )
 
 // detail says in words what the step's sentence leaves to its picture.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/coach"
-	"mulligan/internal/sudoku/generator"
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/games/sudoku/generator"
 )
 
 // sampleSteps has the steps that solve some puzzles, and one of each kind available where they get hard.

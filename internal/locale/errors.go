@@ -7,10 +7,10 @@ import (
 	"syscall"
 
 	"mulligan/internal/exchange"
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/textfile"
 )
 

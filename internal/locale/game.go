@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/play"
 	"mulligan/internal/stats"
 	"mulligan/internal/timeline"

@@ -1,24 +1,25 @@
 package locale
 
 import (
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/play"
 )
 
 // shortCard is a card as its corner shows it: "10♥".
-func shortCard(c klondike.Card) string { return c.Rank().Index() + c.Suit().Symbol() }
+func shortCard(c cards.Card) string { return c.Rank().Index() + c.Suit().Symbol() }
 
 // Cards lists cards in words that a screen reader says well: "10 of hearts and 9 of clubs".
-func (p *Printer) Cards(cards []klondike.Card) string {
-	names := make([]string, len(cards))
-	for i, c := range cards {
+func (p *Printer) Cards(list []cards.Card) string {
+	names := make([]string, len(list))
+	for i, c := range list {
 		names[i] = p.F("klondike.card", Args{"Rank": p.rank(c.Rank()), "Suit": p.T("klondike.suit." + ID(c.Suit().String()))})
 	}
 	return p.List(names)
 }
 
-func (p *Printer) rank(r klondike.Rank) string {
-	if r == klondike.Ace || r >= klondike.Jack {
+func (p *Printer) rank(r cards.Rank) string {
+	if r == cards.Ace || r >= cards.Jack {
 		return p.T("klondike.rank." + ID(r.String()))
 	}
 	return r.Index()
@@ -43,23 +44,23 @@ func (p *Printer) klondikeRefusal(r klondike.Refusal) string {
 	return p.F("klondike.refused."+ID(r.Reason), Args{
 		"Card": shortCard(r.Card), "Other": shortCard(r.Other),
 		"Colour": p.colour(r.Other.IsRed()), "Rank": p.rank(r.Other.Rank()),
-		"WantedColour": p.colour(!r.Other.IsRed()), "WantedRank": p.rank(max(r.Other.Rank()-1, klondike.Ace)),
+		"WantedColour": p.colour(!r.Other.IsRed()), "WantedRank": p.rank(max(r.Other.Rank()-1, cards.Ace)),
 	})
 }
 
 // NoMove says what a card that has no useful move is waiting for.
-func (p *Printer) NoMove(position *klondike.Position, card klondike.Card) string {
+func (p *Printer) NoMove(position *klondike.Position, card cards.Card) string {
 	id := ID("klondike.stuck.card")
-	if pile, index := position.Find(card); card.Rank() == klondike.King && pile.IsColumn() && index == 0 {
+	if pile, index := position.Find(card); card.Rank() == cards.King && pile.IsColumn() && index == 0 {
 		id = "klondike.stuck.heading"
-	} else if card.Rank() == klondike.King {
+	} else if card.Rank() == cards.King {
 		id = "klondike.stuck.king"
 	}
-	return p.F(id, Args{"Card": shortCard(card), "Colour": p.colour(!card.IsRed()), "Rank": p.rank(min(card.Rank()+1, klondike.King))})
+	return p.F(id, Args{"Card": shortCard(card), "Colour": p.colour(!card.IsRed()), "Rank": p.rank(min(card.Rank()+1, cards.King))})
 }
 
 // Holding says what to do with a card that has been picked up.
-func (p *Printer) Holding(card klondike.Card) string {
+func (p *Printer) Holding(card cards.Card) string {
 	return p.F("klondike.holding", Args{"Card": shortCard(card)})
 }
 

@@ -14,10 +14,11 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 
+	"mulligan/internal/cards"
 	"mulligan/internal/fonts"
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
 )
 
 // catalogue is a language's messages, each with all its plural forms joined.
@@ -130,7 +131,7 @@ func TestEveryRefusalIsWorded(t *testing.T) {
 
 func TestSentences(t *testing.T) {
 	en, zh := New(English), New(Chinese)
-	misfit := klondike.Refusal{Reason: klondike.DoesNotFit, Other: klondike.NewCard(7, klondike.Spades)}
+	misfit := klondike.Refusal{Reason: klondike.DoesNotFit, Other: cards.New(7, cards.Spades)}
 	row, box := sudoku.Clash{House: sudoku.Row.House(3), Digit: 5}, sudoku.Clash{House: sudoku.Box.House(4), Digit: 5}
 	for _, c := range [][2]string{
 		{en.Error(misfit), "Only a red 6 goes on a black 7."},

@@ -3,7 +3,7 @@ package locale
 import (
 	"strings"
 
-	"mulligan/internal/sudoku"
+	"mulligan/internal/games/sudoku"
 )
 
 // House names a house within a sentence: "row 4".

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/advice"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/advice"
 	"mulligan/internal/timeline"
 )
 

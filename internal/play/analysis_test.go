@@ -7,8 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/solver"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/solver"
 	"mulligan/internal/timeline"
 )
 

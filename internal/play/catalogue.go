@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"time"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 	"mulligan/internal/pace"
 	"mulligan/internal/store"
 )
@@ -15,13 +15,13 @@ import (
 type Sketch struct {
 	Grid        string           `json:",omitempty"`
 	Columns     []SketchedColumn `json:",omitempty"`
-	Foundations []klondike.Rank  `json:",omitempty"`
+	Foundations []cards.Rank     `json:",omitempty"`
 }
 
 // SketchedColumn is a column of a Klondike Sketch.
 type SketchedColumn struct {
 	Hidden int
-	FaceUp []klondike.Card
+	FaceUp []cards.Card
 }
 
 // Summary is what lists and statistics need of a game.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/dealer"
-	"mulligan/internal/sudoku"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/dealer"
+	"mulligan/internal/games/sudoku"
 )
 
 // Date is a day of the calendar, as 2026-12-25, wherever on earth it is.

@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/dealer"
-	"mulligan/internal/sudoku"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/dealer"
+	"mulligan/internal/games/sudoku"
 )
 
 // Players share seeds and dates, so these must never change.

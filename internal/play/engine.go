@@ -5,9 +5,9 @@ import (
 	"sync"
 	"time"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/advice"
-	"mulligan/internal/klondike/solver"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/advice"
+	"mulligan/internal/games/klondike/solver"
 	"mulligan/internal/timeline"
 )
 

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"time"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/dealer"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/dealer"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/store"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/textfile"
 )
 

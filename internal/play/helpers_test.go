@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/store"
 	"mulligan/internal/store/storetest"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/timeline"
 )
 

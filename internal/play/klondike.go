@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/dealer"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/dealer"
 )
 
 // Klondike is a deal in progress.
@@ -38,7 +39,7 @@ func GivenDeal(deal klondike.Deal, draw klondike.DrawCount) Header {
 }
 
 func newKlondike(header Header, now func() time.Time, wake func()) (*Klondike, error) {
-	deal, err := klondike.ParseDeal(header.Start)
+	deal, err := cards.ParseDeck(header.Start)
 	if err != nil {
 		return nil, err
 	}

@@ -3,8 +3,8 @@ package play
 import (
 	"context"
 
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/coach"
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
 )
 
 // Deduction is one piece of logic, and the move that acts on it.

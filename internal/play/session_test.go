@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/sudoku"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/timeline"
 )
 

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"time"
 
-	"mulligan/internal/sudoku"
-	"mulligan/internal/sudoku/coach"
-	"mulligan/internal/sudoku/generator"
-	"mulligan/internal/sudoku/solver"
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/games/sudoku/generator"
+	"mulligan/internal/games/sudoku/solver"
 )
 
 // Sudoku is a puzzle in progress.

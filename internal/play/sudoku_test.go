@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"mulligan/internal/sudoku"
+	"mulligan/internal/games/sudoku"
 )
 
 func grid(t *testing.T, text string) sudoku.Grid {

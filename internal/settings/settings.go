@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 	"slices"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/dealer"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/dealer"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/store"
-	"mulligan/internal/sudoku"
 )
 
 const file = "settings.json"

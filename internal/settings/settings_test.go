@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/store/storetest"
 )
 

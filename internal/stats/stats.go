@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/dealer"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/dealer"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
 )
 
 // Record is how the player has done in some set of games.

@@ -5,18 +5,19 @@ import (
 	"strings"
 	"time"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 )
 
 // KlondikeState is Klondike's part of a JSON line.
 type KlondikeState struct {
-	Tableau     [][]string               `json:"tableau"`
-	Stock       int                      `json:"stock"`
-	Waste       []string                 `json:"waste"`
-	Foundations map[string]klondike.Rank `json:"foundations"`
-	Score       int32                    `json:"score"`
+	Tableau     [][]string            `json:"tableau"`
+	Stock       int                   `json:"stock"`
+	Waste       []string              `json:"waste"`
+	Foundations map[string]cards.Rank `json:"foundations"`
+	Score       int32                 `json:"score"`
 }
 
 // wait leaves time to answer within play.Patience.
@@ -27,9 +28,9 @@ type klondikeDialect struct {
 	*locale.Printer
 }
 
-func notation(cards []klondike.Card) []string {
-	names := make([]string, len(cards))
-	for i, card := range cards {
+func notation(list []cards.Card) []string {
+	names := make([]string, len(list))
+	for i, card := range list {
 		names[i] = card.String()
 	}
 	return names
@@ -38,7 +39,7 @@ func notation(cards []klondike.Card) []string {
 func (d klondikeDialect) state(r *reply) {
 	p := d.game.Position()
 	r.KlondikeState = &KlondikeState{
-		Stock: len(p.Talon.Stock()), Waste: notation(p.Talon.Waste()), Foundations: map[string]klondike.Rank{}, Score: p.Score,
+		Stock: len(p.Talon.Stock()), Waste: notation(p.Talon.Waste()), Foundations: map[string]cards.Rank{}, Score: p.Score,
 	}
 	for pile := range klondike.Columns {
 		names := notation(p.Tableau[pile].Cards())
@@ -47,24 +48,24 @@ func (d klondikeDialect) state(r *reply) {
 		}
 		r.Tableau = append(r.Tableau, names)
 	}
-	for suit := range klondike.Suits {
+	for suit := range cards.Suits {
 		r.Foundations[suit.String()] = p.Foundations[suit]
 	}
 }
 
-func (d klondikeDialect) spelt(cards []klondike.Card) string {
-	if len(cards) == 0 {
+func (d klondikeDialect) spelt(list []cards.Card) string {
+	if len(list) == 0 {
 		return d.T("klondike.empty")
 	}
-	return strings.Join(notation(cards), " ")
+	return strings.Join(notation(list), " ")
 }
 
 func (d klondikeDialect) board() string {
 	p := d.game.Position()
-	var tops []klondike.Card
-	for suit := range klondike.Suits {
+	var tops []cards.Card
+	for suit := range cards.Suits {
 		if rank := p.Foundations[suit]; rank != 0 {
-			tops = append(tops, klondike.NewCard(rank, suit))
+			tops = append(tops, cards.New(rank, suit))
 		}
 	}
 	lines := []string{d.F("text.foundations", locale.Args{"Cards": d.spelt(tops)})}
@@ -86,7 +87,7 @@ func (d klondikeDialect) summary() string {
 func (d klondikeDialect) played() string {
 	here := d.game.Here()
 	before, after := d.game.At(d.game.Tree().Parent(here)), d.game.At(here)
-	var turned []klondike.Card
+	var turned []cards.Card
 	for pile := range klondike.Columns {
 		if column := &before.Tableau[pile]; after.Tableau[pile].Hidden() < column.Hidden() {
 			turned = append(turned, column.Cards()[after.Tableau[pile].Hidden():column.Hidden()]...)

@@ -4,10 +4,10 @@ import (
 	"context"
 	"strings"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
 )
 
 // SudokuState is Sudoku's part of a JSON line.

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"mulligan/internal/exchange"
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/input"

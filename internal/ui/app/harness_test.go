@@ -8,10 +8,11 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
 	"mulligan/internal/store/storetest"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/sound"
@@ -255,7 +256,7 @@ func (p *player) enter(c sudoku.Cell, d sudoku.Digit) {
 }
 
 // face is where a card is drawn face up.
-func (p *player) face(card klondike.Card) (scene.Rect, bool) {
+func (p *player) face(card cards.Card) (scene.Rect, bool) {
 	i := slices.IndexFunc(p.frame.Scene, func(s scene.Shape) bool { return s.Kind == scene.Face && s.Card == card })
 	if i < 0 {
 		return scene.Rect{}, false
@@ -264,7 +265,7 @@ func (p *player) face(card klondike.Card) (scene.Rect, bool) {
 }
 
 // grip is a point on a card's index, which shows however it is covered.
-func (p *player) grip(card klondike.Card) scene.Point {
+func (p *player) grip(card cards.Card) scene.Point {
 	p.Helper()
 	r, shown := p.face(card)
 	if !shown {

@@ -5,16 +5,16 @@ import (
 	"errors"
 
 	"mulligan/internal/exchange"
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
+	sudokuview "mulligan/internal/games/sudoku/view"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/textfile"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
-	"mulligan/internal/ui/sudokuview"
 	"mulligan/internal/ui/widget"
 )
 

@@ -5,17 +5,17 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"mulligan/internal/klondike"
-	"mulligan/internal/klondike/dealer"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/dealer"
+	klondikeview "mulligan/internal/games/klondike/view"
+	"mulligan/internal/games/sudoku"
+	sudokuview "mulligan/internal/games/sudoku/view"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
-	"mulligan/internal/ui/klondikeview"
 	"mulligan/internal/ui/scene"
-	"mulligan/internal/ui/sudokuview"
 	"mulligan/internal/ui/widget"
 )
 

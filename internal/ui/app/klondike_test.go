@@ -5,14 +5,15 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 )
 
-func card(name string) klondike.Card {
-	c, ok := klondike.ParseCard(name)
+func card(name string) cards.Card {
+	c, ok := cards.Parse(name)
 	if !ok {
 		panic(name + " is not a card")
 	}
@@ -71,7 +72,7 @@ func TestDragging(t *testing.T) {
 	p.expectMove("6H>4")
 }
 
-func (p *player) mustFace(c klondike.Card) scene.Rect {
+func (p *player) mustFace(c cards.Card) scene.Rect {
 	p.Helper()
 	p.grip(c)
 	r, _ := p.face(c)
@@ -142,15 +143,15 @@ func TestAutoPlayJoinsItsStepAndSparesUndo(t *testing.T) {
 // expectCardsInPlace checks that a settled table shows what a view that has never animated does.
 func (p *player) expectCardsInPlace() {
 	p.Helper()
-	cards := func() []scene.Shape {
+	list := func() []scene.Shape {
 		p.settle()
 		return slices.DeleteFunc(slices.Clone(p.frame.Scene), func(s scene.Shape) bool { return s.Kind != scene.Face && s.Kind != scene.Back })
 	}
-	animated, screen := cards(), p.game
+	animated, screen := list(), p.game
 	view := screen.view
 	screen.view = screen.kit.view(screen.game, screen)
 	p.wait(0)
-	if fresh := cards(); !slices.Equal(animated, fresh) {
+	if fresh := list(); !slices.Equal(animated, fresh) {
 		p.Fatalf("%d cards are drawn, and not as the position has its %d", len(animated), len(fresh))
 	}
 	screen.view = view

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/locale"
 	"mulligan/internal/settings"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/typeset"

@@ -7,9 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 )
@@ -32,7 +33,7 @@ func (m monkey) spot() scene.Point {
 	case roll < 3 && len(m.frame.Controls) > 0:
 		r = m.frame.Controls[m.IntN(len(m.frame.Controls))].Visible
 	case roll < 9:
-		if face, shown := m.face(klondike.Card(m.IntN(int(klondike.Cards)))); shown {
+		if face, shown := m.face(cards.Card(m.IntN(int(cards.Count)))); shown {
 			r = face
 		} else if m.has("board") {
 			r = m.control("board").Rect
@@ -71,7 +72,7 @@ func (m monkey) check() {
 	switch game := m.game.game.(type) {
 	case *play.Klondike:
 		position := game.Position()
-		count, seen := position.Founded()+len(position.Talon.Cards()), map[klondike.Card]bool{}
+		count, seen := position.Founded()+len(position.Talon.Cards()), map[cards.Card]bool{}
 		for pile := range klondike.Columns {
 			count += len(position.Tableau[pile].Cards())
 		}
@@ -81,7 +82,7 @@ func (m monkey) check() {
 			}
 			seen[s.Card] = seen[s.Card] || s.Kind == scene.Face
 		}
-		for c := range klondike.Cards {
+		for c := range cards.Count {
 			if _, index := position.Find(c); index < 0 || count != 52 {
 				m.Fatalf("there are %d cards, and %v is at %d", count, c, index)
 			}
@@ -121,7 +122,7 @@ func (m monkey) expectUndoReachesTheStart() {
 	header := m.game.Header
 	switch game := m.game.game.(type) {
 	case *play.Klondike:
-		if deal, _ := klondike.ParseDeal(header.Start); *game.Position() != klondike.NewPosition(deal, header.Draw) {
+		if deal, _ := cards.ParseDeck(header.Start); *game.Position() != klondike.NewPosition(deal, header.Draw) {
 			m.Fatal("undoing everything does not give the deal")
 		}
 	case *play.Sudoku:

@@ -5,11 +5,11 @@ import (
 	"strconv"
 
 	"mulligan/internal/exchange"
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	sudokuview "mulligan/internal/games/sudoku/view"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/scene"
-	"mulligan/internal/ui/sudokuview"
 	"mulligan/internal/ui/widget"
 )
 

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"

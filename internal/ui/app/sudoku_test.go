@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
-	"mulligan/internal/sudoku"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 )

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 const (
@@ -28,14 +28,14 @@ type Deck struct {
 }
 
 // Face draws the front of a card, width pixels wide. Its corners are transparent.
-func Face(c klondike.Card, width int, d Deck) *image.RGBA {
+func Face(c cards.Card, width int, d Deck) *image.RGBA {
 	p := d.blank(width)
 	switch {
 	case d.Compact:
 		d.compactFace(p, c)
-	case c.Rank() >= klondike.Jack:
+	case c.Rank() >= cards.Jack:
 		d.twoHeadedCourt(p, c)
-	case c.Rank() == klondike.Ace:
+	case c.Rank() == cards.Ace:
 		d.ace(centred(p), c.Suit())
 	default:
 		d.pips(centred(p), c)
@@ -66,8 +66,8 @@ func inset(p pen, margin float64) path {
 func centred(p pen) pen    { return p.at(cardWidth/2, height(p)/2) }
 func upsideDown(p pen) pen { return p.at(cardWidth, height(p)).turned(180) }
 
-func (d Deck) compactFace(p pen, c klondike.Card) {
-	if c.Rank() >= klondike.Jack {
+func (d Deck) compactFace(p pen, c cards.Card) {
+	if c.Rank() >= cards.Jack {
 		d.bust(p, c)
 	} else {
 		pip(p.at(60, 99), d.ink(c.Suit()), c.Suit(), 60)

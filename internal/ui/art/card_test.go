@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 func everyDeck() (decks []Deck) {
@@ -29,7 +29,7 @@ func TestCardsShareOneSilhouette(t *testing.T) {
 		if corner, side := back.RGBAAt(0, 0), back.RGBAAt(0, 50); corner.A != 0 || side != d.edge() {
 			t.Errorf("%+v: the corner is %v and the side %v", d, corner, side)
 		}
-		for c := range klondike.Cards {
+		for c := range cards.Count {
 			pix := Face(c, width, d).Pix
 			for i := 0; i < len(pix); i += 4 {
 				if alpha := pix[i+3]; max(pix[i], pix[i+1], pix[i+2]) > alpha || math.Abs(float64(alpha)-float64(back.Pix[i+3])) > 8 {
@@ -43,8 +43,8 @@ func TestCardsShareOneSilhouette(t *testing.T) {
 func TestAnySizeIsDrawn(t *testing.T) {
 	for _, size := range []int{-5, 0, 1, 2, 3, 7, 20, 600} {
 		for name, img := range map[string]image.Image{
-			"court": Face(klondike.NewCard(klondike.Queen, klondike.Hearts), size, Deck{}),
-			"bust":  Face(klondike.NewCard(klondike.King, klondike.Clubs), size, Deck{Compact: true}),
+			"court": Face(cards.New(cards.Queen, cards.Hearts), size, Deck{}),
+			"bust":  Face(cards.New(cards.King, cards.Clubs), size, Deck{Compact: true}),
 			"back":  Back(size, Deck{}),
 			"icon":  IconTrophy.Mask(size),
 			"logo":  Logo(size),
@@ -73,7 +73,7 @@ func TestIndexShowsOnACoveredCard(t *testing.T) {
 		for _, width := range []int{50, 60, 78, 151} {
 			strip := int(math.Ceil(float64(d.IndexHeight()) * CardAspect * float64(width)))
 			side := int(math.Ceil(0.4 * float64(width)))
-			for c := range klondike.Cards {
+			for c := range cards.Count {
 				top := inked(d, width, func(p pen) { d.cornerIndex(p, c) })
 				left := top
 				if d.Compact {
@@ -90,8 +90,8 @@ func TestIndexShowsOnACoveredCard(t *testing.T) {
 
 func TestCoveredCardsAllDiffer(t *testing.T) {
 	for _, d := range []Deck{{}, {Compact: true}} {
-		seen := map[string]klondike.Card{}
-		for c := range klondike.Cards {
+		seen := map[string]cards.Card{}
+		for c := range cards.Count {
 			face := Face(c, 60, d)
 			strip := string(face.Pix[:face.Stride*int(d.IndexHeight()*float32(face.Rect.Dy()))])
 			if twin, ok := seen[strip]; ok {
@@ -112,9 +112,9 @@ func TestPipsAddUpToTheRank(t *testing.T) {
 
 func TestCourtsLookTheSameEitherWayUp(t *testing.T) {
 	for _, width := range []int{100, 101, 103} { // even and odd widths and heights
-		for s := range klondike.Suits {
-			for r := klondike.Jack; r <= klondike.King; r++ {
-				face := Face(klondike.NewCard(r, s), width, Deck{})
+		for s := range cards.Suits {
+			for r := cards.Jack; r <= cards.King; r++ {
+				face := Face(cards.New(r, s), width, Deck{})
 				h := face.Rect.Dy()
 				for y := h / 5; y < h/2; y++ {
 					for x := range width {
@@ -143,7 +143,7 @@ func contrast(a, b color.RGBA) float64 {
 func TestInksAreLegibleAndDistinct(t *testing.T) {
 	for _, d := range everyDeck() {
 		inks, want := map[color.RGBA]bool{}, 2
-		for s := range klondike.Suits {
+		for s := range cards.Suits {
 			inks[d.ink(s)] = true
 			if ratio := contrast(d.ink(s), d.paper()); ratio < 4.5 {
 				t.Errorf("%v %+v: contrast is %.2f", s, d, ratio)
@@ -164,7 +164,7 @@ func TestConcurrentDrawingAgrees(t *testing.T) {
 		group sync.WaitGroup
 	)
 	for i := range faces {
-		group.Go(func() { faces[i] = Face(klondike.NewCard(klondike.King, klondike.Spades), 90, Deck{}) })
+		group.Go(func() { faces[i] = Face(cards.New(cards.King, cards.Spades), 90, Deck{}) })
 	}
 	group.Wait()
 	for _, face := range faces[1:] {
@@ -175,10 +175,10 @@ func TestConcurrentDrawingAgrees(t *testing.T) {
 }
 
 func BenchmarkFace(b *testing.B) {
-	for _, rank := range []klondike.Rank{klondike.Ace, 10, klondike.Queen} {
+	for _, rank := range []cards.Rank{cards.Ace, 10, cards.Queen} {
 		b.Run(rank.Index(), func(b *testing.B) {
 			for b.Loop() {
-				Face(klondike.NewCard(rank, klondike.Hearts), 150, Deck{})
+				Face(cards.New(rank, cards.Hearts), 150, Deck{})
 			}
 		})
 	}
@@ -195,7 +195,7 @@ func BenchmarkDeck(b *testing.B) {
 	for _, width := range []int{78, 150, 300} {
 		b.Run(fmt.Sprint(width), func(b *testing.B) {
 			for b.Loop() {
-				for c := range klondike.Cards {
+				for c := range cards.Count {
 					Face(c, width, Deck{})
 				}
 			}

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"math"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 // portrait is a pen with a figure's colours. Its origin is the middle of the face, whose chin is at y = 12.
@@ -34,21 +34,21 @@ var (
 )
 
 // figures lists each suit's jack, queen and king.
-var figures = [klondike.Suits][3]figure{
-	klondike.Clubs:    {{olive, chestnut, jackOfClubs, arrow}, {tan, raven, queenOfClubs, daisy}, {fair, auburn, kingOfClubs, orb}},
-	klondike.Diamonds: {{tan, raven, jackOfDiamonds, key}, {fair, auburn, queenOfDiamonds, fan}, {olive, raven, kingOfDiamonds, axe}},
-	klondike.Hearts:   {{fair, flaxen, jackOfHearts, leaf}, {olive, chestnut, queenOfHearts, rose}, {fair, silver, kingOfHearts, sceptre}},
-	klondike.Spades:   {{fair, auburn, jackOfSpades, lance}, {fair, raven, queenOfSpades, tulip}, {tan, silver, kingOfSpades, sword}},
+var figures = [cards.Suits][3]figure{
+	cards.Clubs:    {{olive, chestnut, jackOfClubs, arrow}, {tan, raven, queenOfClubs, daisy}, {fair, auburn, kingOfClubs, orb}},
+	cards.Diamonds: {{tan, raven, jackOfDiamonds, key}, {fair, auburn, queenOfDiamonds, fan}, {olive, raven, kingOfDiamonds, axe}},
+	cards.Hearts:   {{fair, flaxen, jackOfHearts, leaf}, {olive, chestnut, queenOfHearts, rose}, {fair, silver, kingOfHearts, sceptre}},
+	cards.Spades:   {{fair, auburn, jackOfSpades, lance}, {fair, raven, queenOfSpades, tulip}, {tan, silver, kingOfSpades, sword}},
 }
 
-func figureOn(c klondike.Card) figure { return figures[c.Suit()][c.Rank()-klondike.Jack] }
+func figureOn(c cards.Card) figure { return figures[c.Suit()][c.Rank()-cards.Jack] }
 
 // portrait dresses a figure mostly in its suit's colour, so that red and black are told apart at a glance.
-func (d Deck) portrait(p pen, c klondike.Card) portrait {
+func (d Deck) portrait(p pen, c cards.Card) portrait {
 	robe, trim := d.ink(c.Suit()), mix(d.ink(c.Suit()), rgb(0x30101C), 0.55)
 	if !c.IsRed() {
 		robe, trim = navy, rgb(0x2F8478)
-		if d.FourColour && c.Suit() == klondike.Clubs {
+		if d.FourColour && c.Suit() == cards.Clubs {
 			robe = d.ink(c.Suit())
 		}
 	}
@@ -60,7 +60,7 @@ func (p portrait) with(other pen) portrait {
 	return p
 }
 
-func (d Deck) backdrop(c klondike.Card) color.RGBA {
+func (d Deck) backdrop(c cards.Card) color.RGBA {
 	if c.IsRed() {
 		return mix(d.paper(), rgb(0xE8B060), 0.16)
 	}
@@ -71,7 +71,7 @@ func (d Deck) backdrop(c klondike.Card) color.RGBA {
 const sashSlope = 0.26
 
 // twoHeadedCourt paints the upper figure, and turns a copy of its pixels to make the lower one.
-func (d Deck) twoHeadedCourt(card pen, c klondike.Card) {
+func (d Deck) twoHeadedCourt(card pen, c cards.Card) {
 	left, top, rule := card.whole(7), card.whole(25), card.whole(0.6)
 	panel := roundRect(left, top, cardWidth-2*left, 64, 4)
 	card.fill(d.backdrop(c), panel)
@@ -89,7 +89,7 @@ func (d Deck) twoHeadedCourt(card pen, c klondike.Card) {
 }
 
 // bust paints one large head and shoulders below a compact card's index.
-func (d Deck) bust(card pen, c klondike.Card) {
+func (d Deck) bust(card pen, c cards.Card) {
 	p := d.portrait(card.within(inset(card, card.whole(0.5))).at(60, 86).scaled(1.6), c)
 	p.body(c)
 	figureOn(c).head(p)

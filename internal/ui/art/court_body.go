@@ -1,13 +1,13 @@
 package art
 
-import "mulligan/internal/klondike"
+import "mulligan/internal/cards"
 
 // coarsestWeave is the size of a pixel, in units, from which a weave would only muddy the cloth.
 const coarsestWeave = 1.2
 
 // body paints the shoulders: the rank decides the cut, and the suit the weave of the cloth.
-func (p portrait) body(c klondike.Card) {
-	if c.Rank() == klondike.Queen {
+func (p portrait) body(c cards.Card) {
+	if c.Rank() == cards.Queen {
 		p.standingCollar()
 	}
 	shoulders := both("M0 14 H7 C14 18 26 18 32 25 C37 31 38 40 38 52 H0")
@@ -16,26 +16,26 @@ func (p portrait) body(c klondike.Card) {
 		p.with(p.within(shoulders)).weave(c.Suit())
 	}
 	switch c.Rank() {
-	case klondike.King:
+	case cards.King:
 		p.ermine()
-	case klondike.Queen:
+	case cards.Queen:
 		p.bodice()
 	default:
 		p.doublet()
 	}
 }
 
-func (p portrait) weave(s klondike.Suit) {
+func (p portrait) weave(s cards.Suit) {
 	thread := mix(p.robe, straw, 0.5)
 	staggered := func(motif string) path {
 		return shape(motif).repeated(2, 3.5, 4).repeated(4, 7, 0).repeated(4, 0, 8).shifted(11, 20).mirrored()
 	}
 	switch s {
-	case klondike.Clubs:
+	case cards.Clubs:
 		p.fill(thread, staggered("O0 0 1"))
-	case klondike.Diamonds:
+	case cards.Diamonds:
 		p.stroke(thread, 0.5, shape("M-42 14 L-4 52").repeated(12, 7, 0).mirrored())
-	case klondike.Hearts:
+	case cards.Hearts:
 		p.stroke(thread, 0.5, staggered("M-3.5 0 Q0 6 3.5 0"))
 	default:
 		p.stroke(thread, 0.6, shape("M6 12 C12 22 14 36 14 52").repeated(6, 4.2, 0).mirrored())

@@ -3,7 +3,7 @@ package art
 import (
 	"image"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 // Icon is a symbol for a button or a message.
@@ -72,7 +72,7 @@ const (
 )
 
 // SuitIcon is the icon of a suit.
-func SuitIcon(s klondike.Suit) Icon { return IconClub + Icon(s) }
+func SuitIcon(s cards.Suit) Icon { return IconClub + Icon(s) }
 
 // Mask draws the icon in a square of size pixels.
 func (i Icon) Mask(size int) *image.Alpha {
@@ -82,7 +82,7 @@ func (i Icon) Mask(size int) *image.Alpha {
 		p.stroke(black, iconLineWidth, shape(iconDrawings[i].lines))
 		p.fill(black, shape(iconDrawings[i].solid))
 	case i < iconCount:
-		pip(p.at(iconGrid/2, iconGrid/2), black, klondike.Suit(i-IconClub), 20)
+		pip(p.at(iconGrid/2, iconGrid/2), black, cards.Suit(i-IconClub), 20)
 	}
 	mask := image.NewAlpha(p.image.Rect)
 	for n := range mask.Pix {

@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 func TestIconsAreDistinctAndUncropped(t *testing.T) {
@@ -35,8 +35,8 @@ func TestUnknownIconsAreBlank(t *testing.T) {
 }
 
 func TestSuitIcon(t *testing.T) {
-	for s, want := range map[klondike.Suit]Icon{
-		klondike.Clubs: IconClub, klondike.Diamonds: IconDiamond, klondike.Hearts: IconHeart, klondike.Spades: IconSpade,
+	for s, want := range map[cards.Suit]Icon{
+		cards.Clubs: IconClub, cards.Diamonds: IconDiamond, cards.Hearts: IconHeart, cards.Spades: IconSpade,
 	} {
 		if got := SuitIcon(s); got != want {
 			t.Errorf("%v has icon %d, want %d", s, got, want)

@@ -3,7 +3,7 @@ package art
 import (
 	"sync"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 // lettering is where a rank is printed, in units.
@@ -23,21 +23,21 @@ func (d Deck) IndexHeight() float32 {
 	return 0.155
 }
 
-func (d Deck) cornerIndex(p pen, c klondike.Card) {
+func (d Deck) cornerIndex(p pen, c cards.Card) {
 	right, middle := d.printRank(p, c, cornerLettering)
 	pip(p.at(max(right, 18)+8.6, middle), d.ink(c.Suit()), c.Suit(), 14)
 }
 
-func (d Deck) compactIndex(p pen, c klondike.Card) {
+func (d Deck) compactIndex(p pen, c cards.Card) {
 	_, middle := d.printRank(p, c, compactLettering)
 	pip(p.at(78, middle), d.ink(c.Suit()), c.Suit(), 30)
 }
 
 // sideSuit repeats the suit below a compact rank, for when only the card's left side shows.
-func (d Deck) sideSuit(p pen, s klondike.Suit) { pip(p.at(17.5, 54), d.ink(s), s, 22) }
+func (d Deck) sideSuit(p pen, s cards.Suit) { pip(p.at(17.5, 54), d.ink(s), s, 22) }
 
 // printRank prints a card's rank with its top and foot on whole pixels, and tells where it ends and its middle height.
-func (d Deck) printRank(p pen, c klondike.Card, l lettering) (right, middle float64) {
+func (d Deck) printRank(p pen, c cards.Card, l lettering) (right, middle float64) {
 	left, top, size := p.whole(l.left), p.whole(l.top), p.whole(l.height)
 	letters := rankOutlines()[c.Rank()]
 	_, high := bounds(letters)
@@ -51,8 +51,8 @@ func (d Deck) printRank(p pen, c klondike.Card, l lettering) (right, middle floa
 }
 
 // rankOutlines holds the [text] of each rank's index.
-var rankOutlines = sync.OnceValue(func() (outlines [klondike.King + 1]path) {
-	for r := klondike.Ace; r <= klondike.King; r++ {
+var rankOutlines = sync.OnceValue(func() (outlines [cards.King + 1]path) {
+	for r := cards.Ace; r <= cards.King; r++ {
 		outlines[r] = text(r.Index())
 	}
 	return outlines

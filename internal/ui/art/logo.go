@@ -3,7 +3,7 @@ package art
 import (
 	"image"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 const logoGrid = 100
@@ -31,7 +31,7 @@ func logo(size int, cornerRadius, zoom float64) *image.RGBA {
 	front.fill(paper, card)
 	undoArrow(front.at(0.6, 1.5).scaled(0.9))
 	for _, degrees := range []float64{0, 180} {
-		pip(front.turned(degrees).at(14, -23), red, klondike.Hearts, 8)
+		pip(front.turned(degrees).at(14, -23), red, cards.Hearts, 8)
 	}
 	return p.image
 }

@@ -3,7 +3,7 @@ package art
 import (
 	"image/color"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 var (
@@ -47,14 +47,14 @@ func (d Deck) edge() color.RGBA {
 
 // ink is the colour of a suit's indexes and pips. With four colours the red suits stay warm and
 // the black ones cold, because Klondike's columns alternate between the two.
-func (d Deck) ink(s klondike.Suit) color.RGBA {
+func (d Deck) ink(s cards.Suit) color.RGBA {
 	ink := soot
 	switch {
-	case d.FourColour && s == klondike.Clubs:
+	case d.FourColour && s == cards.Clubs:
 		ink = blue
-	case d.FourColour && s == klondike.Diamonds:
+	case d.FourColour && s == cards.Diamonds:
 		ink = rgb(0xC25200)
-	case d.FourColour && s == klondike.Hearts:
+	case d.FourColour && s == cards.Hearts:
 		ink = rgb(0xC41A45)
 	case s.IsRed():
 		ink = red

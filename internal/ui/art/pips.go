@@ -3,23 +3,23 @@ package art
 import (
 	"image/color"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 // suitOutlines are centred on the origin, and suitSize units high.
-var suitOutlines = [klondike.Suits]path{
-	klondike.Clubs: both(`M0 -50 C13 -50 22 -40 22 -28 C22 -20 18 -13 11 -7 C16 -10 22 -12 27 -12
+var suitOutlines = [cards.Suits]path{
+	cards.Clubs: both(`M0 -50 C13 -50 22 -40 22 -28 C22 -20 18 -13 11 -7 C16 -10 22 -12 27 -12
 		C40 -12 49 -2 49 10.5 C49 23 40 33 27 33 C17 33 8 27 3.5 17 C4 33 9 43 17 49 H0`),
-	klondike.Diamonds: both("M0 -52 Q18 -23 41 0 Q18 23 0 52"),
-	klondike.Hearts:   both("M0 -27 C4 -40 13 -47 25 -47 C39 -47 48 -36 48 -21 C48 5 16 23 0 49"),
-	klondike.Spades: both(`M0 -51 C14 -28 44 -13 44 11 C44 24 35 32 25 32 C16 32 8 27 3.5 19
+	cards.Diamonds: both("M0 -52 Q18 -23 41 0 Q18 23 0 52"),
+	cards.Hearts:   both("M0 -27 C4 -40 13 -47 25 -47 C39 -47 48 -36 48 -21 C48 5 16 23 0 49"),
+	cards.Spades: both(`M0 -51 C14 -28 44 -13 44 11 C44 24 35 32 25 32 C16 32 8 27 3.5 19
 		C4 34 9 43 17 49 H0`),
 }
 
 const suitSize = 100
 
 // pip draws a suit's symbol on the origin.
-func pip(p pen, ink color.RGBA, s klondike.Suit, size float64) {
+func pip(p pen, ink color.RGBA, s cards.Suit, size float64) {
 	p.scaled(size/suitSize).fill(ink, suitOutlines[s])
 }
 
@@ -37,7 +37,7 @@ var pipRows = [...]struct{ pairs, singles []float64 }{
 }
 
 // pips lays out a card from two to ten around the origin. The lower pips face the other end.
-func (d Deck) pips(p pen, c klondike.Card) {
+func (d Deck) pips(p pen, c cards.Card) {
 	const column, reach = 23.5, 34.5
 	size := min(25, max(19, 28-float64(c.Rank())))
 	draw := func(x, row float64) {
@@ -57,7 +57,7 @@ func (d Deck) pips(p pen, c klondike.Card) {
 }
 
 // ace draws one large pip in a gilt wreath around the origin.
-func (d Deck) ace(p pen, s klondike.Suit) {
+func (d Deck) ace(p pen, s cards.Suit) {
 	p.fill(mix(d.paper(), gold, 0.1), circle(0, 0, 32))
 	p.stroke(gold, 0.8, circle(0, 0, 32))
 	p.fill(gold, both("M0 -33.6 Q2 -36 0 -40").around(20))
@@ -70,10 +70,10 @@ func (d Deck) ace(p pen, s klondike.Suit) {
 }
 
 // aceCentres are the heights at which an ace's pip looks centred in its wreath, and the rosette in the pip.
-var aceCentres = [klondike.Suits]struct{ pip, rosette float64 }{
-	klondike.Clubs:  {-1.5, 2.6},
-	klondike.Hearts: {2.5, -0.5},
-	klondike.Spades: {-1.5, -0.5},
+var aceCentres = [cards.Suits]struct{ pip, rosette float64 }{
+	cards.Clubs:  {-1.5, 2.6},
+	cards.Hearts: {2.5, -0.5},
+	cards.Spades: {-1.5, -0.5},
 }
 
 // rosette is the flower that marks the aces, the courts and the back as one deck.

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 )
 
 var sheetFolder = flag.String("sheets", "", "write contact sheets of all the art to this `folder`")
@@ -20,16 +20,16 @@ func TestWriteSheets(t *testing.T) {
 		t.Skip("no -sheets folder given")
 	}
 	deck := func(width int, d Deck) (all []image.Image) {
-		for c := range klondike.Cards {
+		for c := range cards.Count {
 			all = append(all, Face(c, width, d))
 		}
 		return append(all, Back(width, d))
 	}
 	var courts, icons, large []image.Image
-	for c := range klondike.Cards {
-		if c.Rank() >= klondike.Jack {
+	for c := range cards.Count {
+		if c.Rank() >= cards.Jack {
 			courts = append(courts, Face(c, 300, Deck{}))
-		} else if c.Rank() == klondike.Ace {
+		} else if c.Rank() == cards.Ace {
 			large = append(large, Face(c, 300, Deck{}))
 		}
 	}

@@ -5,7 +5,7 @@ package scene
 import (
 	"image/color"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/typeset"
 )
@@ -43,7 +43,7 @@ const (
 type Shape struct {
 	Kind   Kind
 	Icon   art.Icon
-	Card   klondike.Card
+	Card   cards.Card
 	Deck   art.Deck
 	Colour Colour
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"mulligan/internal/klondike"
+	"mulligan/internal/cards"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/typeset"
@@ -31,7 +31,7 @@ type glyphKey struct {
 type pictureKey struct {
 	kind  scene.Kind
 	icon  art.Icon
-	card  klondike.Card
+	card  cards.Card
 	deck  art.Deck
 	width int
 }
@@ -93,7 +93,7 @@ func (s *sprites) picture(key pictureKey) sprite {
 
 // trim starts again once resizing has left too many sprites of old sizes behind.
 func (s *sprites) trim() {
-	if s.area > spareArea+s.cardArea*int(klondike.Cards)*3/2 {
+	if s.area > spareArea+s.cardArea*int(cards.Count)*3/2 {
 		release(s.glyphs)
 		release(s.pictures)
 		release(s.boxes)

@@ -1,0 +1,109 @@
+package format
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/textfile"
+)
+
+// line is what one line holds: cards, a deal number, or neither.
+type line struct {
+	cards    []cards.Card
+	number   klondike.DealNumber
+	numbered bool
+	worded   bool // the number came with a word, as in "Deal 7"
+}
+
+var (
+	suitSymbols = strings.NewReplacer("♣", "C", "♧", "C", "♦", "D", "♢", "D", "♥", "H", "♡", "H", "❤", "H", "♠", "S", "♤", "S")
+	numberWords = []string{"deal", "game", "klondike", "no", "number", "牌局", "第", "局", "號"}
+)
+
+func parseLine(text string, number int) (line, error) {
+	text = strings.TrimSpace(textfile.Fold(text))
+	if strings.HasPrefix(text, "#") {
+		return line{}, nil
+	}
+	code, _, _ := strings.Cut(text, "#")
+	for _, candidate := range []string{code, text} { // "7 # a comment", "Deal #7"
+		if digits, worded, ok := numberIn(words(candidate)); ok {
+			n, err := strconv.ParseUint(digits, 10, 64)
+			if err != nil {
+				return line{}, textfile.Quoting(number, textfile.BadNumber, digits)
+			}
+			return line{number: klondike.DealNumber(n), numbered: true, worded: worded}, nil
+		}
+	}
+	if label, rest, ok := strings.Cut(code, ":"); ok {
+		if list, _ := cardsIn(label); len(list) <= 1 { // "Column 3:"
+			code = rest
+		}
+	}
+	list, unknown := cardsIn(code)
+	switch {
+	case len(unknown) == 0:
+		return line{cards: list}, nil
+	case len(list) <= 1 && slices.ContainsFunc(unknown, isProse):
+		return line{}, nil // a title, which may hold the word "as"
+	}
+	return line{}, textfile.Quoting(number, textfile.UnknownCard, unknown[0])
+}
+
+func words(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;:|/#.\"'`[](){}", r) })
+}
+
+// numberIn finds a number that stands alone or among words such as "deal".
+func numberIn(words []string) (digits string, worded, ok bool) {
+	for _, word := range words {
+		switch {
+		case digits == "" && strings.Trim(word, "0123456789") == "":
+			digits = word
+		case !slices.Contains(numberWords, strings.ToLower(word)):
+			return "", false, false
+		}
+	}
+	return digits, len(words) > 1, digits != ""
+}
+
+// isProse reports whether a word is too unlike a card to be a misspelt one.
+func isProse(word string) bool {
+	return !strings.ContainsFunc(word, unicode.IsDigit) && len(word) > 2 && suitSymbols.Replace(word) == word
+}
+
+func cardsIn(text string) (list []cards.Card, unknown []string) {
+	for _, word := range words(text) {
+		if more, ok := appendCards(list, word); ok {
+			list = more
+		} else {
+			unknown = append(unknown, word)
+		}
+	}
+	return list, unknown
+}
+
+// appendCards reads one card or several run together. A suit symbol may come first: ♠A.
+func appendCards(list []cards.Card, word string) ([]cards.Card, bool) {
+	letters := strings.ReplaceAll(suitSymbols.Replace(word), "10", "T")
+	suitFirst := letters[0] != word[0] && word[0] != '1'
+	if len(letters)%2 != 0 {
+		return nil, false
+	}
+	for ; letters != ""; letters = letters[2:] {
+		name := letters[:2]
+		if suitFirst {
+			name = name[1:] + name[:1]
+		}
+		c, ok := cards.Parse(name)
+		if !ok {
+			return nil, false
+		}
+		list = append(list, c)
+	}
+	return list, true
+}

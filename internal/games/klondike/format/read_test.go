@@ -1,0 +1,142 @@
+package format_test
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/format"
+	"mulligan/internal/textfile"
+)
+
+var one, two = klondike.DealNumber(1).Deal(), klondike.DealNumber(2).Deal()
+
+func readAll(r io.Reader) (entries []format.Entry, err error) {
+	for entry, err := range format.Read(r) {
+		if err != nil {
+			return entries, err
+		}
+		entries = append(entries, entry)
+	}
+	return entries, nil
+}
+
+// wrapped writes cards with so many to a line.
+func wrapped(list []cards.Card, perLine int) (text string) {
+	for line := range slices.Chunk(list, perLine) {
+		for _, c := range line {
+			text += c.String() + " "
+		}
+		text += "\n"
+	}
+	return text
+}
+
+func TestSpellings(t *testing.T) {
+	replacing := func(pairs ...string) func(klondike.Deal) string {
+		return func(d klondike.Deal) string { return strings.NewReplacer(pairs...).Replace(d.String()) }
+	}
+	for name, spell := range map[string]func(klondike.Deal) string{
+		"plain":        klondike.Deal.String,
+		"lower case":   func(d klondike.Deal) string { return strings.ToLower(replacing("T", "10")(d)) },
+		"symbols":      replacing("C", "♣", "D", "♢", "H", "♥", "S", "♤", "T", "10"),
+		"emoji":        replacing("C", "♣\ufe0f", "D", "♦\ufe0f", "H", "❤\ufe0f", "S", "♠\ufe0e"),
+		"commas":       replacing(" ", ", "),
+		"run together": replacing(" ", "", "T", "10"),
+		"full width":   replacing(" ", "、", "A", "Ａ", "2", "２"),
+		"quoted":       func(d klondike.Deal) string { return `["` + replacing(" ", `","`)(d) + `"]` },
+		"one a line":   func(d klondike.Deal) string { return wrapped(d[:], 1) },
+		"four lines":   func(d klondike.Deal) string { return wrapped(d[:], 13) },
+		"commented":    func(d klondike.Deal) string { return "\ufeff# AS 7\r\n\r\n" + d.String() + " # KS\r" },
+		"titled":       func(d klondike.Deal) string { return "Just as it was dealt, 2026\n---\n" + d.String() },
+		"headed":       func(d klondike.Deal) string { return "Deal 99:\n" + d.String() },
+		"labelled": func(d klondike.Deal) string {
+			return "Column 1: " + wrapped(d[:1], 1) + "2: " + wrapped(d[1:3], 2) + "\nThe rest:\n" + wrapped(d[3:], 7)
+		},
+		"suit first": func(d klondike.Deal) (text string) {
+			for _, c := range d {
+				text += c.Suit().Symbol() + c.Rank().Index() + " "
+			}
+			return text
+		},
+	} {
+		got, err := readAll(strings.NewReader(spell(one) + "\n" + spell(two)))
+		if err != nil || len(got) != 2 || got[0].Deal != one || got[1].Deal != two || got[0].Numbered {
+			t.Errorf("%s: got %v, %v", name, got, err)
+		}
+	}
+}
+
+func TestNumbers(t *testing.T) {
+	got, err := readAll(strings.NewReader("0\n# 5\n ４２ # good\nDeal #7\n牌局 8\n18446744073709551615\n" + one.String() + "\ngame no. 9"))
+	numbered := func(n klondike.DealNumber, line int) format.Entry {
+		return format.Entry{Deal: n.Deal(), Number: n, Numbered: true, Line: line}
+	}
+	want := []format.Entry{
+		numbered(0, 1), numbered(42, 3), numbered(7, 4), numbered(8, 5), numbered(1<<64-1, 6), {Deal: one, Line: 7}, numbered(9, 8),
+	}
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func TestFaults(t *testing.T) {
+	type fault = textfile.Error
+	whole, short := wrapped(two[:], 52), wrapped(one[1:], 52)
+	missing := func(line int) fault {
+		return fault{Line: line, Cause: textfile.MissingCards, Count: 51, Text: one[0].String()}
+	}
+	repeated := func(line int) fault { return fault{Line: line, Cause: textfile.RepeatedCard, Text: one[1].String()} }
+	for name, test := range map[string]struct {
+		text string
+		want fault
+	}{
+		"nothing":               {"# a comment\n", fault{Cause: textfile.NoDeal}},
+		"a card short":          {short, missing(1)},
+		"a short first line":    {short + whole, missing(1)},
+		"a short middle line":   {whole + short + whole, missing(2)},
+		"short before a number": {short + "7", missing(1)},
+		"a short block":         {wrapped(one[1:], 13) + "\n" + wrapped(two[:], 13), missing(1)},
+		"a card twice":          {one[1].String() + " " + short, repeated(1)},
+		"a card too many":       {one.String() + " " + one[1].String(), repeated(1)},
+		"twice in a block":      {whole + wrapped(one[1:], 13) + one[1].String(), repeated(6)},
+		"an unknown card":       {whole + "1Z " + short, fault{Line: 2, Cause: textfile.UnknownCard, Text: "1Z"}},
+		"a word among cards":    {"joker " + short, fault{Line: 1, Cause: textfile.UnknownCard, Text: "joker"}},
+		"a mistyped number":     {"7\n12e4\n", fault{Line: 2, Cause: textfile.UnknownCard, Text: "12e4"}},
+		"a negative number":     {"-7", fault{Line: 1, Cause: textfile.UnknownCard, Text: "-7"}},
+		"a huge number":         {"18446744073709551616", fault{Line: 1, Cause: textfile.BadNumber, Text: "18446744073709551616"}},
+	} {
+		var got *fault
+		if _, err := readAll(strings.NewReader(test.text)); !errors.As(err, &got) || *got != test.want {
+			t.Errorf("%s: got %v, want %v", name, err, &test.want)
+		}
+	}
+}
+
+func TestReadErrorsArePassedOn(t *testing.T) {
+	broken := errors.New("broken")
+	if got, err := readAll(io.MultiReader(strings.NewReader("7\n12"), iotest.ErrReader(broken))); len(got) != 1 || !errors.Is(err, broken) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("Deal 7\n# x\n" + wrapped(one[:], 13) + "12\n♠10 a♥")
+	f.Fuzz(func(t *testing.T, text string) {
+		entries, err := readAll(strings.NewReader(text))
+		var fault *textfile.Error
+		if err != nil && !errors.As(err, &fault) || err == nil && len(entries) == 0 {
+			t.Fatalf("got %d deals and %v", len(entries), err)
+		}
+		for _, entry := range entries {
+			if _, err := cards.ParseDeck(entry.Deal.String()); err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+}

@@ -1,0 +1,79 @@
+package solver
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"mulligan/internal/games/klondike"
+)
+
+// search is a depth-first search over the moves that cannot be undone. No state can follow
+// itself and no rule looks at earlier moves, so a state once proven lost is lost however it
+// is reached: after a restart, or in a later search of the same game.
+type search struct {
+	layout
+	budget
+	lost    table // the states proven lost, real and relaxed
+	glance  glance
+	relaxed relaxed
+
+	shuffler shuffler
+	offers   []offer
+	moves    []move   // a stack: the moves left to try from each state on the path
+	keys     []uint64 // a stack: the keys of each state on the path
+	path     []move   // the winning moves, last first
+
+	luck  rand.PCG
+	whims uint64 // how far luck may raise a move's merit
+}
+
+// attempt searches from the root until the turn's work is done.
+func (x *search) attempt(ctx context.Context, root state, whims uint64) klondike.Verdict {
+	x.whims = whims
+	x.moves, x.keys, x.path = x.moves[:0], x.keys[:0], x.path[:0]
+	return x.visit(ctx, root)
+}
+
+func (x *search) visit(ctx context.Context, s state) klondike.Verdict {
+	if s.won() {
+		return klondike.Winnable
+	}
+	if s.raise(); x.lost.has(s.key()) {
+		return klondike.Unwinnable
+	}
+	if x.spent(ctx) {
+		return klondike.Unknown
+	}
+	if x.hopeless(ctx, s) {
+		return klondike.Unwinnable
+	}
+	firstMove, firstKey := len(x.moves), len(x.keys)
+	x.expand(s)
+	for len(x.moves) > firstMove {
+		m := x.popBest(firstMove)
+		if verdict := x.visit(ctx, x.after(s, m)); verdict != klondike.Unwinnable {
+			x.path = append(x.path, m)
+			return verdict
+		}
+	}
+	keys := x.keys[firstKey:]
+	x.keys = x.keys[:firstKey]
+	if s.cursor != 0 {
+		// From mid-pass the player could have begun a new pass, so that is lost as well.
+		for _, key := range keys {
+			keys = append(keys, key&^cursorBits)
+		}
+	}
+	return x.prove(keys...)
+}
+
+// prove records states as lost, or ends the search if memory has run out.
+func (x *search) prove(keys ...uint64) klondike.Verdict {
+	for _, key := range keys {
+		if !x.lost.add(key) {
+			x.over = true
+			return klondike.Unknown
+		}
+	}
+	return klondike.Unwinnable
+}

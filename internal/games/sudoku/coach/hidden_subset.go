@@ -1,0 +1,21 @@
+package coach
+
+import "mulligan/internal/games/sudoku"
+
+// hiddenSubsets finds size digits that have only size places in a house between them.
+// They fill those cells, which lose every other digit.
+func hiddenSubsets(size int) func(*search) {
+	return func(s *search) {
+		for _, h := range boxesFirst {
+			confined(s.options[placeOf(1, h):][:9], size, size, func(picked, union slots) {
+				cells, digits := union.cells(h), sudoku.DigitSet(picked)
+				if remove := s.open(cells, ^digits); remove != nil {
+					s.add(Step{
+						Digits: digits, Houses: []sudoku.House{h}, Cells: cells,
+						Keys: s.open(cells, digits), Remove: remove, basis: placesOf(digits, h),
+					})
+				}
+			})
+		}
+	}
+}

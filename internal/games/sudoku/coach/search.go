@@ -1,0 +1,119 @@
+package coach
+
+import (
+	"context"
+	"errors"
+
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/pace"
+)
+
+// The reasons, besides a context's, for which there is no next step.
+var (
+	ErrSolved = errors.New("the puzzle is already solved")
+	ErrStuck  = errors.New("no deduction is possible: the position does not have exactly one solution")
+)
+
+// search is what a finder reads the board from and reports its steps to.
+type search struct {
+	*Board
+	ctx       context.Context
+	err       error
+	technique Technique          // the one being tried
+	effort    func(size int) int // that technique's
+	keepAll   bool               // otherwise steps holds just the best so far
+	steps     []Step
+}
+
+func (s *search) try(t Technique) {
+	if s.technique, s.effort = t, t.effort; !s.cancelled() {
+		catalogue[t].find(s)
+	}
+}
+
+// cancelled lets the browser breathe, and reports whether to give up.
+func (s *search) cancelled() bool {
+	if s.err == nil {
+		s.err = pace.Yield(s.ctx)
+	}
+	return s.err != nil
+}
+
+// wants reports whether a step of this size could be kept, so that finders need not build the rest.
+func (s *search) wants(size int) bool {
+	if s.keepAll || len(s.steps) == 0 {
+		return true
+	}
+	best := &s.steps[0]
+	if best.Technique == s.technique && best.Place == nil {
+		return size <= best.size
+	}
+	return s.effort(size) < best.effort
+}
+
+// add offers a step. One with no effect is dropped, and of two of a size the one that removes more wins.
+func (s *search) add(step Step) {
+	if len(step.Place)+len(step.Remove) == 0 || !s.wants(step.size) {
+		return
+	}
+	step.Technique, step.effort = s.technique, s.effort(step.size)
+	if s.keepAll || len(s.steps) == 0 {
+		s.steps = append(s.steps, step)
+	} else if best := &s.steps[0]; best.Technique != step.Technique || step.size < best.size || len(step.Remove) > len(best.Remove) {
+		*best = step
+	}
+}
+
+// Find lists the steps of one kind that are available in the position as it is.
+func Find(ctx context.Context, b *Board, t Technique) ([]Step, error) {
+	s := search{Board: b, ctx: ctx, keepAll: true}
+	if s.try(t); s.err != nil {
+		return nil, s.err
+	}
+	return s.steps, nil
+}
+
+// Next is the simplest step. It leaves the board as it is.
+func Next(ctx context.Context, b *Board) (Step, error) { return nextUpTo(ctx, b, sudoku.Extreme) }
+
+func nextUpTo(ctx context.Context, b *Board, ceiling sudoku.Level) (Step, error) {
+	s := search{Board: b, ctx: ctx}
+	for t := range Technique(len(catalogue)) {
+		if t.Level() > ceiling || len(s.steps) > 0 && s.steps[0].effort <= t.effort(0) {
+			break
+		}
+		s.try(t)
+	}
+	switch {
+	case s.err != nil:
+		return Step{}, s.err
+	case len(s.steps) > 0:
+		return s.steps[0], nil
+	case b.grid.Filled().Len() == int(sudoku.Cells) && b.grid.Clashing().IsEmpty():
+		return Step{}, ErrSolved
+	}
+	return Step{}, ErrStuck
+}
+
+// Explain lists the steps that solve the puzzle; a solved one needs none.
+func Explain(ctx context.Context, b Board) ([]Step, error) {
+	var steps []Step
+	if err := solve(ctx, b, sudoku.Extreme, func(step Step) { steps = append(steps, step) }); err != nil {
+		return nil, err
+	}
+	return steps, nil
+}
+
+// solve visits the steps to the end, using no technique above the ceiling.
+func solve(ctx context.Context, b Board, ceiling sudoku.Level, visit func(Step)) error {
+	for {
+		step, err := nextUpTo(ctx, &b, ceiling)
+		if errors.Is(err, ErrSolved) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		visit(step)
+		b.Apply(step)
+	}
+}

@@ -1,0 +1,21 @@
+package coach
+
+import "mulligan/internal/games/sudoku"
+
+// findSkyscrapers finds conjugate pairs on two parallel lines that have one end, and
+// only one, on the same crossing line.
+func findSkyscrapers(s *search) {
+	for d := range sudoku.AllDigits.All() {
+		for _, kind := range lineKinds {
+			pairs := s.conjugates(d, kind)
+			for _, p := range pairs {
+				ground, roof := houseOf(p.near, across(kind)), houseOf(p.far, across(kind))
+				for _, q := range pairs {
+					if p.house < q.house && ground.Cells().Has(q.near) && !roof.Cells().Has(q.far) {
+						s.add(s.joinedPairs(d, p, q, ground))
+					}
+				}
+			}
+		}
+	}
+}
