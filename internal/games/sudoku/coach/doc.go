@@ -11,5 +11,5 @@
 // unique rectangles and BUG are false otherwise, so callers check that first.
 //
 // What the generator gives for a seed depends on the level that Rate gives a puzzle.
-// A change to what the techniques up to expert can find therefore changes old seeds.
+// Rate therefore uses a frozen list of techniques, in repertoire.go, while hints use them all.
 package coach

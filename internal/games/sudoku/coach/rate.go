@@ -42,7 +42,7 @@ func HasLevel(ctx context.Context, puzzle sudoku.Grid, level sudoku.Level) (bool
 
 func rateUpTo(ctx context.Context, puzzle sudoku.Grid, ceiling sudoku.Level) (Rating, error) {
 	var hardest Step
-	err := solve(ctx, NewBoard(puzzle), ceiling, func(step Step) {
+	err := grading.upTo(ceiling).solve(ctx, NewBoard(puzzle), func(step Step) {
 		if step.effort > hardest.effort {
 			hardest = step
 		}

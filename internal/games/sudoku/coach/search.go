@@ -74,12 +74,12 @@ func Find(ctx context.Context, b *Board, t Technique) ([]Step, error) {
 }
 
 // Next is the simplest step. It leaves the board as it is.
-func Next(ctx context.Context, b *Board) (Step, error) { return nextUpTo(ctx, b, sudoku.Extreme) }
+func Next(ctx context.Context, b *Board) (Step, error) { return hinting.next(ctx, b) }
 
-func nextUpTo(ctx context.Context, b *Board, ceiling sudoku.Level) (Step, error) {
+func (r repertoire) next(ctx context.Context, b *Board) (Step, error) {
 	s := search{Board: b, ctx: ctx}
-	for t := range Technique(len(catalogue)) {
-		if t.Level() > ceiling || len(s.steps) > 0 && s.steps[0].effort <= t.effort(0) {
+	for _, t := range r {
+		if len(s.steps) > 0 && s.steps[0].effort <= t.effort(0) {
 			break
 		}
 		s.try(t)
@@ -98,16 +98,16 @@ func nextUpTo(ctx context.Context, b *Board, ceiling sudoku.Level) (Step, error)
 // Explain lists the steps that solve the puzzle; a solved one needs none.
 func Explain(ctx context.Context, b Board) ([]Step, error) {
 	var steps []Step
-	if err := solve(ctx, b, sudoku.Extreme, func(step Step) { steps = append(steps, step) }); err != nil {
+	if err := hinting.solve(ctx, b, func(step Step) { steps = append(steps, step) }); err != nil {
 		return nil, err
 	}
 	return steps, nil
 }
 
-// solve visits the steps to the end, using no technique above the ceiling.
-func solve(ctx context.Context, b Board, ceiling sudoku.Level, visit func(Step)) error {
+// solve visits the steps to the end.
+func (r repertoire) solve(ctx context.Context, b Board, visit func(Step)) error {
 	for {
-		step, err := nextUpTo(ctx, &b, ceiling)
+		step, err := r.next(ctx, &b)
 		if errors.Is(err, ErrSolved) {
 			return nil
 		} else if err != nil {
