@@ -77,13 +77,16 @@ func (c *Column) cut(index int) bool {
 type Talon struct {
 	cards        [24]cards.Card
 	size, cursor uint8
+	unseen       uint8 // how many cards at the end have never been drawn
 }
 
 // NewTalon holds a waste, top card last, and a stock, next card first: 24 cards at most.
+// The stock is unseen.
 func NewTalon(waste, stock []cards.Card) Talon {
 	var t Talon
 	t.cursor = uint8(copy(t.cards[:], waste))
 	t.size = t.cursor + uint8(copy(t.cards[t.cursor:], stock))
+	t.unseen = t.size - t.cursor
 	return t
 }
 
@@ -96,6 +99,9 @@ func (t *Talon) Waste() []cards.Card { return t.cards[:t.cursor] }
 // Stock lists the cards yet to draw, next card first.
 func (t *Talon) Stock() []cards.Card { return t.cards[t.cursor:t.size] }
 
+// Seen lists the start of Cards: those that have been on the waste.
+func (t *Talon) Seen() []cards.Card { return t.cards[:t.size-t.unseen] }
+
 // Top is the waste's playable card.
 func (t *Talon) Top() (cards.Card, bool) { return last(t.Waste()) }
 
@@ -104,6 +110,7 @@ func (t *Talon) draw(count DrawCount) {
 		t.cursor = 0
 	} else {
 		t.cursor = min(t.cursor+uint8(count), t.size)
+		t.unseen = min(t.unseen, t.size-t.cursor)
 	}
 }
 

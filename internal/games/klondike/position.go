@@ -6,27 +6,22 @@ import (
 	"mulligan/internal/cards"
 )
 
-// DrawCount is how many cards one draw turns.
-type DrawCount uint8
-
-// The two games.
-const (
-	DrawOne   DrawCount = 1
-	DrawThree DrawCount = 3
-)
-
 // Position is the table at one moment. Positions compare with ==.
 type Position struct {
+	Rules
 	Tableau     [Columns]Column
 	Talon       Talon
 	Foundations [cards.Suits]cards.Rank // the top rank of each suit, or 0
-	Draw        DrawCount
+	Turned      uint8                   // how often the waste has been turned over, counted only while a rule depends on it
 	Score       int32
 }
 
-// NewPosition lays out a deal.
-func NewPosition(deal Deal, draw DrawCount) Position {
-	p := Position{Draw: draw}
+// NewPosition lays out a deal with unlimited passes and simple scoring.
+func NewPosition(deal Deal, draw DrawCount) Position { return Rules{Draw: draw}.Start(deal) }
+
+// Start lays out a deal. The rules must pass Check.
+func (r Rules) Start(deal Deal) Position {
+	p := Position{Rules: r, Score: pointsOf[r.Scoring].start}
 	rest := deal[:]
 	for pile := range Columns {
 		p.Tableau[pile] = NewColumn(rest[:pile+1], int(pile))
@@ -51,6 +46,14 @@ func (p *Position) Find(card cards.Card) (Pile, int) {
 		return Waste, index
 	}
 	return Stock, slices.Index(p.Talon.Stock(), card)
+}
+
+// Redeals counts the times that the waste may still be turned over, if there is a limit.
+func (p *Position) Redeals() (left int, limited bool) {
+	if p.Passes == Unlimited {
+		return 0, false
+	}
+	return int(p.Passes) - 1 - int(p.Turned), true
 }
 
 // Founded counts the cards on the foundations.

@@ -12,7 +12,9 @@ type Reason string
 // The reasons.
 const (
 	NothingToDraw   Reason = "nothing-to-draw"
-	NotShowing      Reason = "not-showing" // face down; column or stock is not told apart, to keep the secret
+	NoPassesLeft    Reason = "no-passes-left"
+	NotATarget      Reason = "not-a-target" // the waste and the stock take no card
+	NotShowing      Reason = "not-showing"  // face down; column or stock is not told apart, to keep the secret
 	Covered         Reason = "covered"
 	AlreadyThere    Reason = "already-there"
 	KingsOnly       Reason = "kings-only"
@@ -28,14 +30,6 @@ type Refusal struct {
 }
 
 func (r Refusal) Error() string { return fmt.Sprintf("%v refused: %s", r.Card, r.Reason) }
-
-// A card earns its points by leaving the waste and by reaching a foundation,
-// and pays the latter back on leaving it, so no cycle of moves gains any.
-const (
-	turnPoints       = 5
-	wastePoints      = 10
-	foundationPoints = 15
-)
 
 // Play returns the position after all of m's actions, or p and a Refusal.
 func (p Position) Play(m Move) (Position, error) {
@@ -54,30 +48,41 @@ func (p *Position) Apply(a Action) error {
 		return refusal
 	}
 	if a == Draw {
-		p.Talon.draw(p.Draw)
+		p.draw()
 		return nil
 	}
 	from, index := p.Find(a.Card)
 	switch {
 	case a.To == Foundation:
 		p.Foundations[a.Card.Suit()]++
-		p.Score += foundationPoints
 	case from.IsColumn():
 		p.Tableau[a.To].push(p.Tableau[from].Cards()[index:])
 	default:
 		p.Tableau[a.To].push([]cards.Card{a.Card})
 	}
-	switch {
-	case from == Waste:
+	points := &pointsOf[p.Scoring]
+	p.earn(points.forMove(from, a.To))
+	switch from {
+	case Waste:
 		p.Talon.takeTop()
-		p.Score += wastePoints
-	case from == Foundation:
+	case Foundation:
 		p.Foundations[a.Card.Suit()]--
-		p.Score -= foundationPoints
-	case p.Tableau[from].cut(index):
-		p.Score += turnPoints
+	default:
+		if turned := p.Tableau[from].cut(index); turned {
+			p.earn(points.turnUp)
+		}
 	}
 	return nil
+}
+
+func (p *Position) draw() {
+	if len(p.Talon.Stock()) == 0 {
+		p.earn(-p.TurnOverCost())
+		if p.Passes != Unlimited || p.Scoring == Standard && p.Turned < freeTurnOvers {
+			p.Turned++
+		}
+	}
+	p.Talon.draw(p.Draw)
 }
 
 // Allows reports whether a is legal.
@@ -89,7 +94,13 @@ func (p *Position) judge(a Action) Refusal {
 		if len(p.Talon.Cards()) == 0 {
 			return Refusal{Reason: NothingToDraw}
 		}
+		if left, limited := p.Redeals(); limited && left == 0 && len(p.Talon.Stock()) == 0 {
+			return Refusal{Reason: NoPassesLeft}
+		}
 		return Refusal{}
+	}
+	if a.To > Foundation {
+		return Refusal{Reason: NotATarget, Card: a.Card}
 	}
 	if reason := p.judgeSource(a); reason != "" {
 		return Refusal{Reason: reason, Card: a.Card}

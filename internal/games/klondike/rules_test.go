@@ -25,7 +25,7 @@ func spelt(text string) []cards.Card {
 // table lays out the tops of the foundations, the talon as "waste | stock", and columns as "face down | face up".
 func table(draw DrawCount, founded, talon string, columns ...string) Position {
 	waste, stock, _ := strings.Cut(talon, "|")
-	p := Position{Draw: draw, Talon: NewTalon(spelt(waste), spelt(stock))}
+	p := Position{Rules: Rules{Draw: draw}, Talon: NewTalon(spelt(waste), spelt(stock))}
 	for _, top := range spelt(founded) {
 		p.Foundations[top.Suit()] = top.Rank()
 	}

@@ -45,7 +45,7 @@ func exhaust(start klondike.Position, positions int) klondike.Verdict {
 
 // smallPosition has uneven foundations and the other cards strewn over the columns and the talon.
 func smallPosition(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
-	p := klondike.Position{Draw: draw}
+	p := klondike.Position{Rules: klondike.Rules{Draw: draw}}
 	var list []cards.Card
 	lowest := 2 + rng.IntN(7)
 	for suit := range cards.Suits {

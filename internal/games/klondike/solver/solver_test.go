@@ -116,7 +116,7 @@ func TestAllocatesWithinItsMemory(t *testing.T) {
 
 func TestRefusesImpossiblePositions(t *testing.T) {
 	for name, spoil := range map[string]func(*klondike.Position){
-		"no cards":        func(p *klondike.Position) { *p = klondike.Position{Draw: klondike.DrawOne} },
+		"no cards":        func(p *klondike.Position) { *p = klondike.Position{Rules: klondike.Rules{Draw: klondike.DrawOne}} },
 		"draw 2":          func(p *klondike.Position) { p.Draw = 2 },
 		"a card twice":    func(p *klondike.Position) { p.Foundations[cards.Clubs] = 1 },
 		"no such card":    func(p *klondike.Position) { p.Tableau[0] = klondike.NewColumn([]cards.Card{200}, 0) },

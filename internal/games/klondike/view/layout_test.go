@@ -21,7 +21,7 @@ func tallest() (klondike.Position, []cards.Card) {
 	for rank := cards.King; rank > 0; rank-- {
 		list = append(list, cards.New(rank, cards.Hearts+cards.Suit(rank%2)))
 	}
-	position := klondike.Position{Draw: klondike.DrawThree}
+	position := klondike.Position{Rules: klondike.Rules{Draw: klondike.DrawThree}}
 	position.Tableau[klondike.Columns-1] = klondike.NewColumn(list, 6)
 	return position, list[6:]
 }
