@@ -5,9 +5,8 @@ package window
 import (
 	"errors"
 	"io/fs"
-	"slices"
+	"runtime"
 	"time"
-	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -17,34 +16,29 @@ import (
 	"mulligan/internal/ui/scene"
 )
 
-const (
-	repeatDelay    = 400 * time.Millisecond
-	repeatInterval = 60 * time.Millisecond
-	wheelStep      = 56
-)
-
-var namedKeys = map[ebiten.Key]input.Key{
-	ebiten.KeyArrowLeft: input.Left, ebiten.KeyArrowRight: input.Right, ebiten.KeyArrowUp: input.UpArrow, ebiten.KeyArrowDown: input.DownArrow,
-	ebiten.KeyEnter: input.Enter, ebiten.KeyNumpadEnter: input.Enter, ebiten.KeyEscape: input.Escape, ebiten.KeyTab: input.Tab,
-	ebiten.KeyBackspace: input.Backspace, ebiten.KeyDelete: input.Delete,
-	ebiten.KeyHome: input.Home, ebiten.KeyEnd: input.End, ebiten.KeyPageUp: input.PageUp, ebiten.KeyPageDown: input.PageDown,
-}
-
 // devices turns the state of the keyboard and mouse, which is all that Ebitengine gives, into events.
 type devices struct {
 	cursor scene.Point
 	down   bool
-
-	typed  input.Key  // the last character
-	typist ebiten.Key // the key that typed it
-
-	held     ebiten.Key
-	heldKey  input.Key // "" if nothing repeats
-	repeatAt time.Time
+	keys   input.Keyboard
 }
 
 func (d *devices) poll(events []input.Event, scale float64) []input.Event {
 	return d.pollKeys(d.pollMouse(events, scale))
+}
+
+// wheelStep is the pixels in one unit of the wheel: a notch, or on macOS ten points.
+func wheelStep() float64 {
+	if runtime.GOOS == "darwin" {
+		return 10
+	}
+	return 56
+}
+
+// modifiers are the keys that are held. AltGr arrives as Ctrl with Alt, and types characters.
+func modifiers() input.Modifiers {
+	ctrl := ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt)
+	return input.Modifiers{Ctrl: ctrl || ebiten.IsKeyPressed(ebiten.KeyMeta), Shift: ebiten.IsKeyPressed(ebiten.KeyShift)}
 }
 
 func (d *devices) pollMouse(events []input.Event, scale float64) []input.Event {
@@ -53,7 +47,7 @@ func (d *devices) pollMouse(events []input.Event, scale float64) []input.Event {
 		d.cursor, events = at, append(events, input.Pointer{Phase: input.Move, At: at})
 	}
 	emit := func(phase input.Phase) {
-		d.down, events = phase == input.Down, append(events, input.Pointer{Phase: phase, At: d.cursor})
+		d.down, events = phase == input.Down, append(events, input.Pointer{Phase: phase, At: d.cursor, Held: modifiers()})
 	}
 	// A press and a release can fall within one tick, in either order.
 	released := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
@@ -71,74 +65,39 @@ func (d *devices) pollMouse(events []input.Event, scale float64) []input.Event {
 		events = append(events, input.Pointer{Phase: input.Secondary, At: d.cursor})
 	}
 	if _, turned := ebiten.Wheel(); turned != 0 {
-		events = append(events, input.Wheel{At: d.cursor, By: -turned * wheelStep})
+		events = append(events, input.Wheel{At: d.cursor, By: -turned * wheelStep()})
 	}
 	return events
 }
 
-// pollKeys reads what is typed as characters, which keep their order and follow the layout,
-// and other keys and chords from their state.
 func (d *devices) pollKeys(events []input.Event) []input.Event {
-	// AltGr arrives as Ctrl with Alt, and types characters.
-	command := ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta)
-	pressed := inpututil.AppendJustPressedKeys(nil)
-	// The order of keys within a tick is lost, but one that is up again came before one that is still down.
-	var early, late []input.Event
-	for _, physical := range pressed {
-		key := keyFor(physical, command)
-		switch {
-		case key == "":
-			d.typist = physical
-		case inpututil.IsKeyJustReleased(physical) || !slices.ContainsFunc(pressed, inpututil.IsKeyJustReleased):
-			early = append(early, key)
-		default:
-			late = append(late, key)
+	tick := input.Tick{Now: time.Now(), Held: modifiers(), Alt: ebiten.IsKeyPressed(ebiten.KeyAlt), Typed: ebiten.AppendInputChars(nil)}
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		pressed := input.Pressed{Place: placeOf(key), Released: inpututil.IsKeyJustReleased(key)}
+		if name := []rune(ebiten.KeyName(key)); len(name) == 1 {
+			pressed.Label = name[0]
 		}
-		if key != "" {
-			d.held, d.heldKey, d.repeatAt = physical, key, time.Now().Add(repeatDelay)
-			time.AfterFunc(repeatDelay, Wake)
-		}
+		tick.Pressed = append(tick.Pressed, pressed)
 	}
-	events = append(events, early...)
-	for _, char := range ebiten.AppendInputChars(nil) {
-		key := input.Typed(char)
-		repeated := key == d.typed && len(pressed) == 0 && ebiten.IsKeyPressed(d.typist)
-		if d.typed = key; !command && (!repeated || key.Repeats()) {
-			events = append(events, key)
-		}
+	for _, key := range inpututil.AppendPressedKeys(nil) {
+		tick.Down = append(tick.Down, placeOf(key))
 	}
-	return d.repeat(append(events, late...))
-}
-
-// repeat repeats a held key that types nothing, which Ebitengine does not.
-func (d *devices) repeat(events []input.Event) []input.Event {
-	if !ebiten.IsKeyPressed(d.held) || !d.heldKey.Repeats() {
-		d.heldKey = ""
-	} else if now := time.Now(); !now.Before(d.repeatAt) {
-		events, d.repeatAt = append(events, d.heldKey), now.Add(repeatInterval)
-		time.AfterFunc(repeatInterval, Wake)
+	keys, repeatIn := d.keys.Read(tick)
+	if repeatIn > 0 {
+		time.AfterFunc(repeatIn, Wake)
+	}
+	for _, key := range keys {
+		events = append(events, key)
 	}
 	return events
 }
 
-func keyFor(pressed ebiten.Key, command bool) input.Key {
-	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
-	if key, named := namedKeys[pressed]; named {
-		if key == input.Tab && shift {
-			return input.BackTab
-		}
-		return key
+// placeOf relies on Ebitengine naming its keys as the web does, letters aside.
+func placeOf(key ebiten.Key) input.Place {
+	if name := key.String(); len(name) == 1 {
+		return input.Place("Key" + name)
 	}
-	if !command {
-		return ""
-	}
-	// The name follows the keyboard's layout; one without Latin letters falls back on the key's place.
-	for _, name := range []string{ebiten.KeyName(pressed), pressed.String()} {
-		if len(name) == 1 && name[0] < utf8.RuneSelf {
-			return input.Chord(rune(name[0]), shift)
-		}
-	}
-	return ""
+	return input.Place(key.String())
 }
 
 // firstFile reads the first of some dropped files.
