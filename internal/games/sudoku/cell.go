@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// Cell is a place on the board, counted from 0 in reading order.
+// Cell is a place on the 9x9 board, counted from 0 in reading order. A smaller board is its top left corner.
 type Cell uint8
 
 // Cells is the number of cells; `for c := range Cells` visits them all.
@@ -20,16 +20,16 @@ func (c Cell) Row() int { return int(c) / 9 }
 // Column counts from 0.
 func (c Cell) Column() int { return int(c) % 9 }
 
-// Box counts from 0 in reading order.
+// Box counts from 0 in reading order, on the classic board.
 func (c Cell) Box() int { return c.Row()/3*3 + c.Column()/3 }
 
-// Houses are the cell's row, column and box, in that order.
+// Houses are the cell's row, column and box on the classic board, in that order.
 func (c Cell) Houses() [3]House {
 	return [3]House{Row.House(c.Row()), Column.House(c.Column()), Box.House(c.Box())}
 }
 
-// Peers are the 20 other cells that share a house with c.
-func (c Cell) Peers() CellSet { return peers[c] }
+// Peers are the 20 other cells that share a house with c on the classic board.
+func (c Cell) Peers() CellSet { return classic.peers[c] }
 
 // Set is the set of c alone.
 func (c Cell) Set() CellSet { return CellSet{1 << c, 1 << (c - 64)} }
@@ -84,4 +84,31 @@ func (s CellSet) All() iter.Seq[Cell] {
 			rest = rest.Without(c)
 		}
 	}
+}
+
+// Neighbours are the cells above, below, left and right of c on the 9x9 board.
+func (c Cell) Neighbours() CellSet {
+	var around CellSet
+	for _, by := range [...][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+		if row, column := c.Row()+by[0], c.Column()+by[1]; row >= 0 && row < 9 && column >= 0 && column < 9 {
+			around = around.With(CellAt(row, column))
+		}
+	}
+	return around
+}
+
+// IsConnected reports whether the set is one piece, joined edge to edge.
+func (s CellSet) IsConnected() bool {
+	return !s.IsEmpty() && reach(s.First(), func(c Cell) CellSet { return c.Neighbours().And(s) }) == s
+}
+
+// reach is start and every cell that steps of next lead to.
+func reach(start Cell, next func(Cell) CellSet) CellSet {
+	var reached CellSet
+	for waiting := start.Set(); !waiting.IsEmpty(); {
+		c := waiting.First()
+		reached = reached.With(c)
+		waiting = waiting.Or(next(c)).AndNot(reached)
+	}
+	return reached
 }

@@ -47,65 +47,43 @@ func (g Grid) Filled() CellSet {
 	return filled
 }
 
-// Twins are the peers of c that hold the same digit as c.
-func (g Grid) Twins(c Cell) CellSet {
-	var twins CellSet
-	if g[c] != Empty {
-		for peer := range c.Peers().All() {
-			if g[peer] == g[c] {
-				twins = twins.With(peer)
-			}
+// Twins is Layout.Twins on the classic board.
+func (g Grid) Twins(c Cell) CellSet { return classic.Twins(g, c) }
+
+// Clashing is Layout.Clashing on the classic board.
+func (g Grid) Clashing() CellSet { return classic.Clashing(g) }
+
+// Clashes is Layout.Clashes on the classic board.
+func (g Grid) Clashes(c Cell) []Clash { return classic.Clashes(g, c) }
+
+// Candidates is Layout.Candidates on the classic board.
+func (g Grid) Candidates() Notes { return classic.Candidates(g) }
+
+// ParseGrid reads a character for each of the layout's cells, with '.' or '0' for an empty one.
+func (l *Layout) ParseGrid(text string) (Grid, error) {
+	if len(text) != l.side*l.side {
+		return Grid{}, fmt.Errorf("a grid has %d cells, not %d", l.side*l.side, len(text))
+	}
+	var g Grid
+	for i, b := range []byte(text) {
+		switch c := l.nth(i); {
+		case b >= '0' && int(b-'0') <= l.side:
+			g[c] = Digit(b - '0')
+		case b != '.':
+			return Grid{}, fmt.Errorf("%q at %v is not a digit", b, c)
 		}
 	}
-	return twins
+	return g, nil
 }
 
-// Clashing are the cells whose digit stands again in one of their houses.
-func (g Grid) Clashing() CellSet {
-	var holding [10]CellSet
-	for c := range Cells {
-		holding[g[c]] = holding[g[c]].With(c)
+// GridText is the inverse of Layout.ParseGrid: 16, 36 or 81 characters.
+func (l *Layout) GridText(g Grid) string {
+	text := make([]byte, 0, Cells)
+	for c := range l.cells.All() {
+		text = append(text, ".123456789"[g[c]])
 	}
-	var clashing CellSet
-	for c := range Cells {
-		if g[c] != Empty && !holding[g[c]].And(c.Peers()).IsEmpty() {
-			clashing = clashing.With(c)
-		}
-	}
-	return clashing
+	return string(text)
 }
 
-// Clash is a broken rule: a house that holds a digit twice.
-type Clash struct {
-	House House
-	Digit Digit
-}
-
-// Clashes are the rules that the digit in c breaks: row first, then column, then box.
-func (g Grid) Clashes(c Cell) []Clash {
-	var clashes []Clash
-	twins := g.Twins(c)
-	for _, h := range c.Houses() {
-		if !twins.And(h.Cells()).IsEmpty() {
-			clashes = append(clashes, Clash{h, g[c]})
-		}
-	}
-	return clashes
-}
-
-// Candidates gives each empty cell the digits that none of its peers holds.
-func (g Grid) Candidates() Notes {
-	var used [Houses]DigitSet
-	for c := range Cells {
-		for _, h := range c.Houses() {
-			used[h] |= g[c].Set()
-		}
-	}
-	var candidates Notes
-	for c := range Cells {
-		if h := c.Houses(); g[c] == Empty {
-			candidates[c] = AllDigits &^ (used[h[0]] | used[h[1]] | used[h[2]])
-		}
-	}
-	return candidates
-}
+// nth is the cell at an index in the layout's own reading order.
+func (l *Layout) nth(index int) Cell { return CellAt(index/l.side, index%l.side) }

@@ -1,6 +1,6 @@
 package sudoku
 
-// HouseKind tells rows, columns and boxes apart.
+// HouseKind tells rows, columns, boxes and diagonals apart.
 type HouseKind uint8
 
 // The kinds of house.
@@ -8,40 +8,32 @@ const (
 	Row HouseKind = iota
 	Column
 	Box
+	Diagonal // index 0 starts at the top left, and 1 at the top right
+	Region   // what Layout.Kind calls a jigsaw's boxes; they are numbered as boxes
 )
 
-func (k HouseKind) String() string { return [...]string{"row", "column", "box"}[k] }
+func (k HouseKind) String() string {
+	return [...]string{"row", "column", "box", "diagonal", "region"}[k]
+}
 
 // House is the house of this kind at an index counted from 0.
 func (k HouseKind) House(index int) House { return House(int(k)*9 + index) }
 
-// House is a row, column or box: nine cells that hold each digit once.
+// House is a row, column, box or diagonal: cells that hold each digit once.
 type House uint8
 
-// Houses is the number of houses; `for h := range Houses` visits rows, columns, then boxes.
-const Houses House = 27
+const (
+	// Houses is the number of classic houses; `for h := range Houses` visits rows, columns, then boxes.
+	Houses House = 27
+	// MaxHouses is above every house of every layout.
+	MaxHouses = Houses + 2
+)
 
-// Kind is Row, Column or Box.
+// Kind is Row, Column, Box or Diagonal.
 func (h House) Kind() HouseKind { return HouseKind(h / 9) }
 
 // Index counts from 0 among the houses of one kind.
 func (h House) Index() int { return int(h % 9) }
 
-// Cells are the house's nine cells.
-func (h House) Cells() CellSet { return houseCells[h] }
-
-var houseCells, peers = geometry()
-
-func geometry() (houses [Houses]CellSet, seen [Cells]CellSet) {
-	for c := range Cells {
-		for _, h := range c.Houses() {
-			houses[h] = houses[h].With(c)
-		}
-	}
-	for c := range Cells {
-		for _, h := range c.Houses() {
-			seen[c] = seen[c].Or(houses[h]).Without(c)
-		}
-	}
-	return houses, seen
-}
+// Cells are the house's nine cells on the classic board.
+func (h House) Cells() CellSet { return classic.houseCells[h] }

@@ -2,6 +2,7 @@ package sudoku
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -14,14 +15,33 @@ const (
 	Toggle               // switch the note Digit in Cell
 	Fill                 // give every empty cell its candidates as notes
 	Annotate             // replace the notes of several cells
+	Corner               // switch the corner mark Digit in Cell
+	Colour               // switch the colour numbered Digit in Cell; Empty clears them all
+	Guess                // open a guess: the entries from here on belong to it
+	Keep                 // close the innermost guess and keep its entries
+)
+
+var (
+	signs = [...]byte{Enter: '=', Toggle: '~', Corner: '^', Colour: '@'}
+	words = [...]string{Fill: "fill", Guess: "guess", Keep: "keep"}
 )
 
 // Move is one step. Moves compare with ==.
 type Move struct {
 	Verb  Verb
-	Cell  Cell
+	Cell  Cell // the first, if there are several
 	Digit Digit
-	notes string // for Annotate, three bytes a cell; a string keeps Move comparable
+	// For Annotate, three bytes a cell; otherwise the cells after the first. A string keeps Move comparable.
+	packed string
+}
+
+// Over is the move that erases, marks or colours one or more cells as one step.
+func Over(verb Verb, cells CellSet, d Digit) Move {
+	var rest []byte
+	for c := range cells.Without(cells.First()).All() {
+		rest = append(rest, byte(c))
+	}
+	return Move{verb, cells.First(), d, string(rest)}
 }
 
 // Annotation is the move that gives exactly these notes to every cell that has some.
@@ -32,55 +52,89 @@ func Annotation(notes Notes) Move {
 			packed = append(packed, byte(c), byte(notes[c]), byte(notes[c]>>8))
 		}
 	}
-	return Move{Verb: Annotate, notes: string(packed)}
+	return Move{Verb: Annotate, packed: string(packed)}
 }
 
 // Notes is the inverse of Annotation.
 func (m Move) Notes() Notes {
 	var notes Notes
-	for rest := m.notes; rest != ""; rest = rest[3:] {
+	for rest := m.packed; rest != "" && m.Verb == Annotate; rest = rest[3:] {
 		notes[rest[0]] = DigitSet(rest[1]) | DigitSet(rest[2])<<8
 	}
 	return notes
 }
 
-func (m Move) String() string {
+// Cells are those that the move names. Fill, Guess and Keep name none.
+func (m Move) Cells() CellSet {
+	cells, stride := m.Cell.Set(), 1
 	switch m.Verb {
-	case Enter:
-		return m.Cell.String() + "=" + string('0'+rune(m.Digit))
-	case Toggle:
-		return m.Cell.String() + "~" + m.Digit.String()
-	case Fill:
-		return "fill"
+	case Fill, Guess, Keep:
+		return CellSet{}
+	case Annotate:
+		cells, stride = CellSet{}, 3
 	}
-	words := []string{"notes"}
-	for c, digits := range m.Notes() {
-		if digits != 0 {
-			words = append(words, Cell(c).String()+":"+digits.String())
-		}
+	for i := 0; i < len(m.packed); i += stride {
+		cells = cells.With(Cell(m.packed[i]))
 	}
-	return strings.Join(words, " ")
+	return cells
 }
 
-// ParseMove reads `r4c7=5`, `r4c7=0`, `r4c7~5`, `fill` or `notes r4c7:15 r4c8:29`.
+// InFormat1 reports whether a program that knows only the first save format can play m.
+func (m Move) InFormat1() bool { return m.Verb == Annotate || m.Verb < Annotate && m.packed == "" }
+
+func (m Move) String() string {
+	switch m.Verb {
+	case Fill, Guess, Keep:
+		return words[m.Verb]
+	case Annotate:
+		list := []string{"notes"}
+		for c, digits := range m.Notes() {
+			if digits != 0 {
+				list = append(list, Cell(c).String()+":"+digits.String())
+			}
+		}
+		return strings.Join(list, " ")
+	}
+	text := append(make([]byte, 0, 16), m.Cell.String()...)
+	for _, c := range []byte(m.packed) {
+		text = append(append(text, ','), Cell(c).String()...)
+	}
+	return string(append(text, signs[m.Verb], '0'+byte(m.Digit)))
+}
+
+// ParseMove reads `r4c7=5`, `r4c7=0`, `r4c7~5`, `r4c7^5`, `r4c7@3`, `r4c7@0`, the same on several
+// cells as in `r4c7,r4c8~5`, `fill`, `notes r4c7:15 r4c8:29`, `guess` or `keep`.
 func ParseMove(text string) (Move, error) {
 	lower := strings.ToLower(text)
-	if lower == "fill" {
-		return Move{Verb: Fill}, nil
+	if m, ok := parseOver(lower); ok {
+		return m, nil
+	}
+	if verb := slices.Index(words[:], lower); verb >= 0 && lower != "" {
+		return Move{Verb: Verb(verb)}, nil
 	}
 	if list, ok := strings.CutPrefix(lower, "notes "); ok {
 		if notes, ok := parseNotes(list); ok {
 			return Annotation(notes), nil
 		}
-	} else if c, ok := parseCell(lower); ok && len(lower) == 6 {
-		switch d := Digit(lower[5] - '0'); {
-		case lower[4] == '=' && d <= 9:
-			return Move{Verb: Enter, Cell: c, Digit: d}, nil
-		case lower[4] == '~' && d <= 9 && d != Empty:
-			return Move{Verb: Toggle, Cell: c, Digit: d}, nil
-		}
 	}
 	return Move{}, fmt.Errorf("%q is not a Sudoku move", text)
+}
+
+func parseOver(text string) (Move, bool) {
+	cells := make([]byte, 0, 8)
+	for more := true; more; text, more = strings.CutPrefix(text[4:], ",") {
+		c, ok := parseCell(text)
+		if !ok || len(cells) == int(Cells) {
+			return Move{}, false
+		}
+		cells = append(cells, byte(c))
+	}
+	if len(text) != 2 || text[0] == 0 || !slices.Contains(signs[:], text[0]) {
+		return Move{}, false
+	}
+	verb, d := Verb(slices.Index(signs[:], text[0])), Digit(text[1]-'0')
+	needsDigit := verb == Toggle || verb == Corner
+	return Move{verb, Cell(cells[0]), d, string(cells[1:])}, d <= 9 && (d != Empty || !needsDigit)
 }
 
 // parseCell reads the cell that text starts with.

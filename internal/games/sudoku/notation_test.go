@@ -7,7 +7,7 @@ import (
 
 func TestMoveNotation(t *testing.T) {
 	for text, want := range map[string]string{
-		"r4c7=5": "r4c7=5", "R9C9=0": "r9c9=0", "r1c1~9": "r1c1~9", "FILL": "fill", "notes r9c9:91 r1c2:5": "notes r1c2:5 r9c9:19",
+		"r4c7=5": "r4c7=5", "R9C9=0": "r9c9=0", "r1c1~9": "r1c1~9", "FILL": "fill", "r2c1,R1C1^4": "r2c1,r1c1^4", "notes r9c9:91 r1c2:5": "notes r1c2:5 r9c9:19",
 	} {
 		if got := mustParse(t, text).String(); got != want {
 			t.Errorf("%q reads as %q, want %q", text, got, want)
@@ -16,6 +16,7 @@ func TestMoveNotation(t *testing.T) {
 	for _, text := range []string{
 		"", "r4c7", "r0c1=1", "r1c0=1", "r10c1=1", "r1c1=10", "r1c1=.", "r1c1~0", "r1c1-5", "c1r1=5", "r1c1=5 ", "r1c1=五",
 		"notes", "notes ", "notes r1c1", "notes r1c1:", "notes r1c1:0", "notes r1c1=5", "fill r1c1",
+		"r1c1^0", "r1c1,~1", ",r1c1~1", "r1c1r1c2~1", "r1c1\x001",
 	} {
 		if m, err := ParseMove(text); err == nil {
 			t.Errorf("%q reads as %v", text, m)

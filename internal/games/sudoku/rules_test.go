@@ -20,12 +20,12 @@ func mustParse(t *testing.T, text string) Move {
 	return m
 }
 
-// after plays moves that are separated by commas.
+// after plays moves that are separated by commas. A plus joins the cells of one move.
 func after(t *testing.T, p Position, moves string) Position {
 	t.Helper()
 	for text := range strings.FieldsFuncSeq(moves, func(r rune) bool { return r == ',' }) {
 		var err error
-		if p, err = p.Play(mustParse(t, text)); err != nil {
+		if p, err = p.Play(mustParse(t, strings.ReplaceAll(text, "+", ","))); err != nil {
 			t.Fatalf("%s: %v", text, err)
 		}
 	}
@@ -86,7 +86,7 @@ func TestRefusals(t *testing.T) {
 
 func TestClashesNameEveryRuleBroken(t *testing.T) {
 	p := after(t, corner, "r1c2=5,r8c2=5")
-	want := []Clash{{Row.House(0), 5}, {Column.House(1), 5}, {Box.House(0), 5}}
+	want := []Clash{{House: Row.House(0), Digit: 5}, {House: Column.House(1), Digit: 5}, {House: Box.House(0), Digit: 5}}
 	if got := p.Grid().Clashes(CellAt(0, 1)); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
