@@ -1,0 +1,33 @@
+package freecell
+
+import (
+	"fmt"
+
+	"mulligan/internal/cards"
+)
+
+// Action is one card, with the run that lies on it, going to a column, a free cell or its foundation.
+type Action struct {
+	Card cards.Card
+	To   Pile
+}
+
+func (a Action) String() string { return a.Card.String() + ">" + a.To.String() }
+
+// ParseAction reads `7H>3`, `7H>C` or `7H>F`, in either case.
+func ParseAction(text string) (Action, error) {
+	a, ok := cards.ParseAction[Pile, Action](text, pileLetters)
+	if !ok {
+		return Action{}, fmt.Errorf("%q is not a FreeCell action", text)
+	}
+	return a, nil
+}
+
+// Move is one step in history: an action and any that follow by themselves.
+type Move = cards.Move[Pile, Action]
+
+// NewMove joins actions into one step.
+func NewMove(actions ...Action) Move { return cards.NewMove[Pile](actions...) }
+
+// ParseMove is the inverse of Move.String.
+func ParseMove(text string) (Move, error) { return cards.ParseMove[Pile](text, ParseAction) }

@@ -1,0 +1,87 @@
+package freecell
+
+import (
+	"slices"
+
+	"mulligan/internal/cards"
+)
+
+// Position is the table at one moment. Positions compare with ==.
+type Position struct {
+	Tableau     [Columns]Column
+	Cells       [CellCount]Cell
+	Foundations [cards.Suits]cards.Rank // the top rank of each suit, or 0
+}
+
+// NewPosition lays out a deal.
+func NewPosition(deal Deal) Position {
+	var p Position
+	rest := deal[:]
+	for pile := range Columns {
+		p.Tableau[pile], rest = NewColumn(rest[:Dealt(pile)]), rest[Dealt(pile):]
+	}
+	return p
+}
+
+// Find gives the pile that holds card, and the card's index there: counted from the bottom,
+// or among the free cells from the left.
+func (p *Position) Find(card cards.Card) (Pile, int) {
+	for pile := range Columns { // most cards that are looked for lie on top
+		if top, ok := p.Tableau[pile].Top(); top == card && ok {
+			return pile, p.Tableau[pile].Len() - 1
+		}
+	}
+	if index := slices.Index(p.Cells[:], Cell{card, true}); index >= 0 {
+		return FreeCells, index
+	}
+	for pile := range Columns {
+		if index := slices.Index(p.Tableau[pile].Cards(), card); index >= 0 {
+			return pile, index
+		}
+	}
+	return Foundation, int(card.Rank()) - 1
+}
+
+// EmptyCells counts the free cells that hold no card.
+func (p *Position) EmptyCells() int {
+	count := 0
+	for _, cell := range p.Cells {
+		if !cell.Full {
+			count++
+		}
+	}
+	return count
+}
+
+// EmptyColumns counts the columns that hold no card.
+func (p *Position) EmptyColumns() int {
+	count := 0
+	for pile := range Columns {
+		if p.Tableau[pile].Len() == 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// Room is the longest run that can move to a column: what could be moved a card at a time
+// through the empty cells and the other empty columns.
+func (p *Position) Room(to Pile) int {
+	columns := p.EmptyColumns()
+	if p.Tableau[to].Len() == 0 {
+		columns--
+	}
+	return (p.EmptyCells() + 1) << columns
+}
+
+// Founded counts the cards on the foundations.
+func (p *Position) Founded() int {
+	count := 0
+	for _, top := range p.Foundations {
+		count += int(top)
+	}
+	return count
+}
+
+// Won reports whether every card is on its foundation.
+func (p *Position) Won() bool { return p.Founded() == int(cards.Count) }
