@@ -10,6 +10,7 @@ import (
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/format"
+	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/play"
 )
 
@@ -43,7 +44,7 @@ func (cmd *sudokuExplain) Run(c *console) error {
 		}
 		out = fmt.Appendln(out, p.Givens)
 		for i, step := range steps {
-			out = fmt.Appendf(out, "%3d. [%s] %s\n", i+1, c.Technique(step.Technique), c.Proof(step))
+			out = fmt.Appendf(out, "%3d. [%s] %s\n", i+1, wording.In(c.Printer).Technique(step.Technique), wording.In(c.Printer).Proof(step))
 		}
 		if len(steps) == 0 {
 			out = fmt.Appendln(out, c.T("cli.no-steps"))
@@ -98,7 +99,7 @@ func appendStepsJSON(c *console, out []byte, steps []coach.Step) ([]byte, error)
 	}
 	all := []jsonStep{}
 	for _, step := range steps {
-		all = append(all, jsonStep{step.Technique.String(), c.Proof(step), spelt(step.Place), spelt(step.Remove)})
+		all = append(all, jsonStep{step.Technique.String(), wording.In(c.Printer).Proof(step), spelt(step.Place), spelt(step.Remove)})
 	}
 	line, err := json.Marshal(map[string][]jsonStep{"steps": all})
 	return append(append(out, line...), '\n'), err

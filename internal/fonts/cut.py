@@ -18,7 +18,7 @@ SYMBOLS = {*map(ord, "♣♦♥♠□"), *range(0x3000, 0x3012), *range(0xFF01, 
 
 
 def message_characters() -> set[int]:
-    files = (HERE.parent / "locale" / "messages").glob("*.json")
+    files = HERE.parent.glob("**/messages/*.json")
     return {ord(character) for file in files for character in file.read_text("utf-8")}
 
 

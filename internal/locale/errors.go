@@ -7,12 +7,23 @@ import (
 	"syscall"
 
 	"mulligan/internal/exchange"
-	"mulligan/internal/games/klondike"
-	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
 	"mulligan/internal/textfile"
 )
+
+var errorWordings []func(*Printer, error) (string, bool)
+
+// AddError says how errors of a type are worded. Call it from an init function.
+func AddError[E error](word func(*Printer, E) string) {
+	errorWordings = append(errorWordings, func(p *Printer, err error) (string, bool) {
+		e, ok := errors.AsType[E](err)
+		if !ok {
+			return "", false
+		}
+		return word(p, e), true
+	})
+}
 
 // Error says what went wrong, as a sentence. Text from outside is made safe to show.
 func (p *Printer) Error(err error) string {
@@ -22,11 +33,10 @@ func (p *Printer) Error(err error) string {
 	if e, ok := errors.AsType[*play.SaveError](err); ok {
 		return p.inFile(e.File, e.Err)
 	}
-	if e, ok := errors.AsType[sudoku.Refusal](err); ok {
-		return p.F("sudoku.refused."+ID(e.Reason), Args{"Cell": e.Cell, "Digit": e.Digit})
-	}
-	if e, ok := errors.AsType[klondike.Refusal](err); ok {
-		return p.klondikeRefusal(e)
+	for _, word := range errorWordings {
+		if text, ok := word(p, err); ok {
+			return text
+		}
 	}
 	if e, ok := errors.AsType[play.Refusal](err); ok {
 		return p.T("refused." + ID(e))

@@ -72,14 +72,14 @@ func (p *Printer) Day(t time.Time) string { return t.Format(p.T("date.day")) }
 
 // Move says what the move that led to a step was.
 func (p *Printer) Move(game play.Game, n timeline.Node) string {
-	switch g := game.(type) {
-	case *play.Sudoku:
-		return p.sudokuMove(g.Move(n))
-	case *play.Klondike:
-		return p.klondikeMove(g.Move(n))
-	}
-	return game.Notation(n)
+	return MoveWordings[game.Core().Header.Game](p, game, n)
 }
+
+// MoveWordings words each game's moves.
+var MoveWordings = map[play.Kind]func(*Printer, play.Game, timeline.Node) string{}
+
+// Outlook says whether a game can still be won.
+func (p *Printer) Outlook(o play.Outlook) string { return p.T("klondike.outlook." + ID(o.String())) }
 
 // Step describes a step and its marks.
 func (p *Printer) Step(game play.Game, n timeline.Node, marks play.Mark) string {

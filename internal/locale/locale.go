@@ -1,5 +1,5 @@
-// Package locale turns the games' data into sentences in English or Traditional Chinese.
-// The text is in messages/AREA.LANGUAGE.json.
+// Package locale turns data into sentences in English or Traditional Chinese.
+// The shared text is in messages/AREA.LANGUAGE.json, and each game adds its own.
 package locale
 
 import (
@@ -36,12 +36,19 @@ type Args map[string]any
 //go:embed messages/*.json
 var messages embed.FS
 
+var sources = []fs.FS{messages}
+
+// AddMessages adds a package's own messages/AREA.LANGUAGE.json files. Call it from an init function.
+func AddMessages(files fs.FS) { sources = append(sources, files) }
+
 var bundle = sync.OnceValue(func() *i18n.Bundle {
 	b := i18n.NewBundle(language.English)
-	files, _ := fs.Glob(messages, "messages/*.json") // the pattern is well formed
-	for _, file := range files {
-		if _, err := b.LoadMessageFileFS(messages, file); err != nil {
-			panic(err) // embedded, so any test of this package finds it
+	for _, source := range sources {
+		files, _ := fs.Glob(source, "messages/*.json") // the pattern is well formed
+		for _, file := range files {
+			if _, err := b.LoadMessageFileFS(source, file); err != nil {
+				panic(err) // embedded, so any test of the package finds it
+			}
 		}
 	}
 	return b
@@ -122,7 +129,8 @@ func (p *Printer) gap() string {
 	return " "
 }
 
-func capitalised(text string) string {
+// Capitalised is text fit to begin a sentence.
+func Capitalised(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }

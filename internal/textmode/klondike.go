@@ -7,6 +7,7 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 )
@@ -96,7 +97,7 @@ func (d klondikeDialect) played() string {
 	if len(turned) == 0 {
 		return ""
 	}
-	return d.F("text.turned", locale.Args{"Cards": d.Cards(turned)})
+	return d.F("text.turned", locale.Args{"Cards": wording.In(d.Printer).Cards(turned)})
 }
 
 // await lets the solver think until enough reports true or a deadline passes.
@@ -128,7 +129,7 @@ func (d klondikeDialect) hint(r *reply) error {
 	d.await(r, time.Now().Add(wait), never)
 	hint, err := d.game.Hint()
 	if err == nil {
-		r.Hint, r.Message = hint.Action.String(), d.Advice(hint)
+		r.Hint, r.Message = hint.Action.String(), wording.In(d.Printer).Advice(hint)
 		d.game.NoteHint()
 	}
 	return err

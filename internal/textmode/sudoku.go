@@ -6,6 +6,7 @@ import (
 
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 )
@@ -77,7 +78,7 @@ func (d sudokuDialect) summary() string {
 
 func (d sudokuDialect) played() string {
 	if move := d.game.Move(d.game.Here()); move.Verb == sudoku.Enter {
-		return d.Clashes(d.game.Position().Grid().Clashes(move.Cell))
+		return wording.In(d.Printer).Clashes(d.game.Position().Grid().Clashes(move.Cell))
 	}
 	return ""
 }
@@ -89,10 +90,10 @@ func (d sudokuDialect) hint(r *reply) error {
 	}
 	var lines []string
 	for _, deduction := range lesson.Deductions {
-		lines = append(lines, d.F("text.deduction", locale.Args{"Name": d.Technique(deduction.Step.Technique), "Text": d.Proof(deduction.Step)}))
+		lines = append(lines, d.F("text.deduction", locale.Args{"Name": wording.In(d.Printer).Technique(deduction.Step.Technique), "Text": wording.In(d.Printer).Proof(deduction.Step)}))
 	}
 	if len(lines) == 0 {
-		lines = append(lines, d.WrongDigit(d.game.Position(), lesson.Move.Cell))
+		lines = append(lines, wording.In(d.Printer).WrongDigit(d.game.Position(), lesson.Move.Cell))
 	}
 	r.Hint, r.Message = lesson.Move.String(), strings.Join(lines, "\n")
 	d.game.NoteHint()

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
@@ -67,7 +68,7 @@ func (v *View) showHint(f *widget.Frame) {
 		v.host.Say(status)
 		return
 	}
-	v.coach.pointing, v.coach.fatal, v.coach.action, v.coach.reason = true, false, hint.Action, f.Advice(hint)
+	v.coach.pointing, v.coach.fatal, v.coach.action, v.coach.reason = true, false, hint.Action, wording.In(f.Printer).Advice(hint)
 	v.game.NoteHint()
 	v.host.Sound(sound.Hint)
 }
@@ -136,7 +137,7 @@ func (v *View) rescueButton(f *widget.Frame) *widget.Button {
 func (v *View) Status(f *widget.Frame) widget.Status {
 	switch outlook := v.game.Outlook(); {
 	case v.hand.holding && !v.hand.dragging:
-		return widget.Status{Text: f.Holding(v.hand.card)}
+		return widget.Status{Text: wording.In(f.Printer).Holding(v.hand.card)}
 	case v.coach.wish != noWish:
 		return widget.Status{Icon: art.IconHourglass, Text: f.T("game.thinking")}
 	case v.hinting():
@@ -152,5 +153,5 @@ func (v *View) Status(f *widget.Frame) widget.Status {
 	case !v.game.Started():
 		return widget.Status{Text: f.T("klondike.tip.start")}
 	}
-	return widget.Status{Text: f.Progression(v.game.Position())}
+	return widget.Status{Text: wording.In(f.Printer).Progression(v.game.Position())}
 }

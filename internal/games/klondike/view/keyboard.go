@@ -5,6 +5,7 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -76,9 +77,9 @@ func (v *View) describeCursor(f *widget.Frame) string {
 	}
 	contents := f.T("klondike.empty")
 	if card, ok := v.cursorCard(); ok {
-		contents = f.Cards(run(v.game.Position(), card))
+		contents = wording.In(f.Printer).Cards(run(v.game.Position(), card))
 	}
-	return f.F("klondike.pile", locale.Args{"Pile": f.Pile(v.cursor.pile), "Cards": contents})
+	return f.F("klondike.pile", locale.Args{"Pile": wording.In(f.Printer).Pile(v.cursor.pile), "Cards": contents})
 }
 
 func (v *View) boardKey(f *widget.Frame, key input.Key) bool {

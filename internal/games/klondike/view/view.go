@@ -6,6 +6,7 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
@@ -148,5 +149,5 @@ func (v *View) playBest(f *widget.Frame, card cards.Card) {
 		return
 	}
 	v.hand = hand{}
-	v.refuse(f.NoMove(v.game.Position(), card))
+	v.refuse(wording.In(f.Printer).NoMove(v.game.Position(), card))
 }

@@ -13,6 +13,7 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 )
 
@@ -67,7 +68,7 @@ func Write(w io.Writer, puzzles []Puzzle, o Options) error {
 
 	var questions, answers []figure
 	for i, p := range puzzles {
-		f := figure{number: strconv.Itoa(i + 1), level: printer.Level(p.Level), givens: p.Givens}
+		f := figure{number: strconv.Itoa(i + 1), level: wording.In(printer).Level(p.Level), givens: p.Givens}
 		if o.Solutions && p.Solution != (sudoku.Grid{}) {
 			answer := f
 			answer.solution = p.Solution

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
@@ -44,7 +45,7 @@ func (e *Editor) Draw(f *widget.Frame, body scene.Rect, start func(sudoku.Grid))
 	drawCounters(f, l.counters, counter{"editor.givens", givens.Filled().Len(), false}, counter{"sudoku.errors", clashes, clashes > 0})
 	g.draw(f, picture{position: position, selected: e.cursor.Set(), highlight: true})
 	f.Add(widget.Control{
-		ID: "board", Label: f.Cell(position, e.cursor), Rect: g.Rect, Home: true, Key: e.boardKey,
+		ID: "board", Label: wording.In(f.Printer).Cell(position, e.cursor), Rect: g.Rect, Home: true, Key: e.boardKey,
 		Gesture: func(gesture widget.Gesture) { e.cursor = g.at(gesture.At) },
 	})
 	f.OnKey(e.digitKey)
@@ -76,7 +77,7 @@ func (e *Editor) status(f *widget.Frame, givens sudoku.Grid) widget.Status {
 	case errors.Is(e.fault, play.SeveralSolutions):
 		return widget.Status{Tone: widget.Advice, Icon: art.IconInfo, Title: f.Error(e.fault), Text: f.T("editor.add")}
 	case errors.Is(e.fault, play.ClashingGivens):
-		return widget.Status{Tone: widget.Bad, Title: f.Error(e.fault), Text: f.Clashes(givens.Clashes(givens.Clashing().First()))}
+		return widget.Status{Tone: widget.Bad, Title: f.Error(e.fault), Text: wording.In(f.Printer).Clashes(givens.Clashes(givens.Clashing().First()))}
 	}
 	return widget.Status{Tone: widget.Bad, Title: f.Error(e.fault), Text: f.T("editor.compare")}
 }

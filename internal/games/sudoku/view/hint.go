@@ -2,6 +2,7 @@ package view
 
 import (
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
@@ -105,11 +106,11 @@ func (h *hint) illustrate(p *picture) {
 func (v *View) hintStatus(f *widget.Frame) widget.Status {
 	switch step := v.hint.deduction.Step; v.hint.stage {
 	case pointing:
-		return widget.Status{Tone: widget.Advice, Text: f.Look(step)}
+		return widget.Status{Tone: widget.Advice, Text: wording.In(f.Printer).Look(step)}
 	case explaining:
-		return widget.Status{Tone: widget.Advice, Title: f.Technique(step.Technique), Text: f.Deduction(step)}
+		return widget.Status{Tone: widget.Advice, Title: wording.In(f.Printer).Technique(step.Technique), Text: wording.In(f.Printer).Deduction(step)}
 	case correcting:
-		status := widget.Problem(f.WrongDigit(v.game.Position(), v.hint.deduction.Move.Cell))
+		status := widget.Problem(wording.In(f.Printer).WrongDigit(v.game.Position(), v.hint.deduction.Move.Cell))
 		status.Action = &widget.Button{
 			ID: "rescue", Label: f.T("game.rescue"), Icon: art.IconRescue, Look: widget.Card, Press: func() { v.Rescue(f) },
 		}

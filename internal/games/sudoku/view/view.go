@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
@@ -73,7 +74,7 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 	}
 	if mode == board.Playing {
 		f.Add(widget.Control{
-			ID: "board", Label: f.Cell(position, v.cursor), Rect: g.Rect, Home: true,
+			ID: "board", Label: wording.In(f.Printer).Cell(position, v.cursor), Rect: g.Rect, Home: true,
 			Gesture: func(gesture widget.Gesture) { v.gesture(f, gesture.Motion, g.at(gesture.At)) },
 			Key:     func(key input.Key) bool { return v.boardKey(f, key) },
 		})
@@ -248,9 +249,9 @@ func (v *View) Status(f *widget.Frame) widget.Status {
 	conflicts := position.Conflicts()
 	switch {
 	case conflicts.Has(v.cursor):
-		return widget.Problem(f.Clashes(position.Grid().Clashes(v.cursor)))
+		return widget.Problem(wording.In(f.Printer).Clashes(position.Grid().Clashes(v.cursor)))
 	case f.Prefs.CheckWrong && position.Wrong(v.game.Solution).Has(v.cursor):
-		return widget.Problem(f.WrongDigit(position, v.cursor))
+		return widget.Problem(wording.In(f.Printer).WrongDigit(position, v.cursor))
 	case !conflicts.IsEmpty():
 		return widget.Problem(f.F("sudoku.conflicts", locale.Args{"Count": conflicts.Len()}))
 	case v.notes:

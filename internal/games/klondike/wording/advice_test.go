@@ -1,4 +1,4 @@
-package locale
+package wording
 
 import (
 	"strings"
@@ -7,6 +7,7 @@ import (
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/advice"
+	"mulligan/internal/locale"
 )
 
 func TestAdviceNamesTheMoveAndItsReason(t *testing.T) {
@@ -26,8 +27,8 @@ func TestAdviceNamesTheMoveAndItsReason(t *testing.T) {
 		{advice.Hint{Action: klondike.Draw, Purpose: advice.DrawsTo, Card: king}, "Draw to reach K♠.", "從牌庫翻牌，直到出現 K♠。"},
 		{advice.Hint{}, "", ""},
 	} {
-		for language, want := range map[Language]string{English: tc.english, Chinese: tc.chinese} {
-			if got := New(language).Advice(tc.hint); got != want {
+		for language, want := range map[locale.Language]string{locale.English: tc.english, locale.Chinese: tc.chinese} {
+			if got := In(locale.New(language)).Advice(tc.hint); got != want {
 				t.Errorf("got %q, want %q", got, want)
 			}
 		}
@@ -36,9 +37,9 @@ func TestAdviceNamesTheMoveAndItsReason(t *testing.T) {
 
 func TestEveryPurposeHasItsOwnSentence(t *testing.T) {
 	seen := map[string]bool{}
-	for _, language := range Languages {
+	for _, language := range locale.Languages {
 		for _, purpose := range advice.Purposes {
-			text := New(language).Advice(advice.Hint{Purpose: purpose})
+			text := In(locale.New(language)).Advice(advice.Hint{Purpose: purpose})
 			if seen[text] || strings.ContainsAny(text, "⟦<{") {
 				t.Errorf("%s in %s: %q", purpose, language, text)
 			}

@@ -1,4 +1,4 @@
-package locale
+package wording
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/generator"
+	"mulligan/internal/locale"
 )
 
 // sampleSteps has the steps that solve some puzzles, and one of each kind available where they get hard.
@@ -43,8 +44,8 @@ func sampleSteps(t *testing.T) []coach.Step {
 
 func TestEveryStepHasItsWords(t *testing.T) {
 	steps, met := sampleSteps(t), map[string]bool{}
-	for _, language := range Languages {
-		p := New(language)
+	for _, language := range locale.Languages {
+		p := In(locale.New(language))
 		for _, step := range steps {
 			met[fmt.Sprint(step.Technique, step.Form)] = true
 			look, deduction, proof := p.Look(step), p.Deduction(step), p.Proof(step)
@@ -89,10 +90,10 @@ func TestWording(t *testing.T) {
 		Inferences: []coach.Inference{{Candidate: inner.Assume, Refuted: inner}, {Candidate: in(1, 2, 3), Choice: 1}},
 	}}
 	for _, test := range []struct{ got, want string }{
-		{New(English).Deduction(pair), "r1c1 and r1c5 have only 1 and 2 between them, so they use those digits up in row 1. " +
+		{In(locale.New(locale.English)).Deduction(pair), "r1c1 and r1c5 have only 1 and 2 between them, so they use those digits up in row 1. " +
 			"Remove 1 from r1c2; 2 from r1c2 and r1c9."},
-		{New(Chinese).Deduction(pair), "r1c1、r1c5 合起來只有 1、2 可以填，所以第 1 列的這些數字都被它們占用了。刪去 r1c2 的 1；r1c2、r1c9 的 2。"},
-		{New(English).Proof(nested), "If r1c1 were 1, the moves that follow would leave no digit for r1c4. Suppose r1c1 is 1: " +
+		{In(locale.New(locale.Chinese)).Deduction(pair), "r1c1、r1c5 合起來只有 1、2 可以填，所以第 1 列的這些數字都被它們占用了。刪去 r1c2 的 1；r1c2、r1c9 的 2。"},
+		{In(locale.New(locale.English)).Proof(nested), "If r1c1 were 1, the moves that follow would leave no digit for r1c4. Suppose r1c1 is 1: " +
 			"r1c2 is not 2 [Suppose r1c2 is 2: that leaves no digit for r1c3.]; r1c2 is 3 (its last candidate); " +
 			"that leaves no digit for r1c4. Remove 1 from r1c1."},
 	} {
