@@ -13,7 +13,9 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	klondikewords "mulligan/internal/games/klondike/wording"
 	"mulligan/internal/games/sudoku"
+	sudokuwords "mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/settings"
 	"mulligan/internal/ui/app"
@@ -57,14 +59,14 @@ func TestBrowserLiveRegionFollowsKeyboardPlay(t *testing.T) {
 	b := p.pastePuzzle(puzzleOf(sudoku.Easy))
 	position := sudoku.NewPosition(b.givens)
 	p.keys(input.DownArrow)
-	page.announces(p.words.Cell(&position, sudoku.CellAt(1, 0)))
+	page.announces(sudokuwords.In(p.words).Cell(&position, sudoku.CellAt(1, 0)))
 	c := b.clash()
-	page.announces(p.words.Clashes(b.grid.Clashes(c)))
+	page.announces(sudokuwords.In(p.words).Clashes(b.grid.Clashes(c)))
 
 	p.press("home")
 	card, _ := p.pasteDeal(quickDeal).position.Tableau[2].Top()
 	p.keys("3")
-	page.announces(p.words.Cards([]cards.Card{card}))
+	page.announces(klondikewords.In(p.words).Cards([]cards.Card{card}))
 }
 
 func TestBrowserFollowsColourSchemeAndMotion(t *testing.T) {

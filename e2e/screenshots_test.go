@@ -17,6 +17,7 @@ import (
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/generator"
+	sudokuwords "mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/settings"
 	"mulligan/internal/store"
@@ -145,7 +146,7 @@ func sudokuWithWing(p *player) {
 	}
 	p.pastePuzzle(puzzle)
 	p.press("fill")
-	for p.explainHint(); !shows(p.inspect(), p.words.Technique(coach.XYWing)); p.explainHint() {
+	for p.explainHint(); !shows(p.inspect(), sudokuwords.In(p.words).Technique(coach.XYWing)); p.explainHint() {
 		p.press("hint")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mulligan/internal/games/sudoku"
+	sudokuwords "mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
@@ -44,7 +45,7 @@ func clashAndUndo(p *player) {
 	c := b.clash()
 	clashing := b.grid
 	p.figure("sudoku.errors", 1)
-	p.sees(p.words.Clashes(clashing.Clashes(c)))
+	p.sees(sudokuwords.In(p.words).Clashes(clashing.Clashes(c)))
 
 	p.press("digit." + clashing[c].String()) // the same digit again is no step
 	p.press("undo")

@@ -15,7 +15,7 @@ import (
 // layers orders the trees under internal, lowest first. A package may import
 // from its own tree and from lower layers, but not from above it.
 var layers = [][]string{
-	{"browser", "cards", "fonts", "textfile", "timeline"},
+	{"analysis", "fields", "search", "task", "browser", "cards", "fonts", "textfile", "timeline"},
 	{"pace"},
 	{"store"},
 	{"exchange", "games", "locale", "play", "settings", "stats", "textmode", "ui"},

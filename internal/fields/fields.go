@@ -1,0 +1,63 @@
+// Package fields holds named values whose meaning only a game knows: its options, and its part of a save's header.
+package fields
+
+import (
+	"encoding/json"
+	"maps"
+	"strconv"
+)
+
+// Map is named values, as text. It is never changed once made. In JSON it is an object,
+// in which a value that spells a boolean or a whole number is written as one.
+type Map map[string]string
+
+// With is m with one value replaced, or removed if that is empty.
+func (m Map) With(name, value string) Map {
+	changed := make(Map, len(m)+1)
+	maps.Copy(changed, m)
+	changed[name] = value
+	if value == "" {
+		delete(changed, name)
+	}
+	return changed
+}
+
+// Encode is a value as JSON.
+func Encode(value string) json.RawMessage {
+	number, err := strconv.ParseUint(value, 10, 64)
+	if value == "true" || value == "false" || err == nil && strconv.FormatUint(number, 10) == value {
+		return json.RawMessage(value)
+	}
+	quoted, _ := json.Marshal(value) // any string can be written
+	return quoted
+}
+
+// MarshalJSON implements json.Marshaler.
+func (m Map) MarshalJSON() ([]byte, error) {
+	raw := make(map[string]json.RawMessage, len(m))
+	for name, value := range m {
+		raw[name] = Encode(value)
+	}
+	return json.Marshal(raw)
+}
+
+// UnmarshalJSON implements json.Unmarshaler. It passes over lists, objects and nulls.
+func (m *Map) UnmarshalJSON(data []byte) error {
+	var raw map[string]json.RawMessage
+	if err := json.Unmarshal(data, &raw); err != nil {
+		return err
+	}
+	*m = make(Map, len(raw))
+	for name, value := range raw {
+		switch value[0] {
+		case '[', '{', 'n':
+		case '"':
+			var text string
+			_ = json.Unmarshal(value, &text) // it has been parsed once
+			(*m)[name] = text
+		default:
+			(*m)[name] = string(value)
+		}
+	}
+	return nil
+}
