@@ -13,6 +13,7 @@ type Palette struct {
 	Accent, OnAccent, AccentSoft      scene.Colour
 	Danger, DangerSoft                scene.Colour
 	Alarm                             scene.Colour // a warning drawn across cards
+	Focus                             scene.Colour // the keyboard's place among the cards
 	Hint, HintSoft                    scene.Colour // hints, and things that want attention
 	Second, SecondSoft                scene.Colour // a hint's second colour
 	Entry, Selected, Equal, Tint      scene.Colour // Sudoku: the player's digits, and three strengths of highlight
@@ -74,7 +75,7 @@ func felt(background, surface, raised uint32) *Palette {
 		Ink: rgb(0xFFFDF7), Muted: rgb(0xD3E6DE),
 		Accent: rgb(0xF7E3B0), OnAccent: rgb(0x1B2A24), AccentSoft: rgb(0x0F4233),
 		Danger: rgb(0xFFD2CB), DangerSoft: rgb(0x7A2620),
-		Hint: rgb(0xFFD470), HintSoft: rgb(0x103C30), Alarm: rgb(0xFF6B5C),
+		Hint: rgb(0xFFD470), HintSoft: rgb(0x103C30), Alarm: rgb(0xFF6B5C), Focus: rgb(0x4CC9FF),
 	}
 }
 

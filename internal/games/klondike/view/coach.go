@@ -8,23 +8,24 @@ import (
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/cardtable"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
 )
 
-// wish is help that the player has asked for, and that waits for the solver.
-type wish uint8
+// request is help that the player has asked for, and that waits for the solver.
+type request uint8
 
 const (
-	noWish wish = iota
-	wishHint
-	wishRescue
+	noRequest request = iota
+	hintRequest
+	rescueRequest
 )
 
 // coach is the help that concerns one step; it is forgotten when the player moves on.
 type coach struct {
 	about     timeline.Node
-	wish      wish
+	request   request
 	pointing  bool
 	fatal     bool // what is pointed at lost the game; otherwise it is a hint
 	action    klondike.Action
@@ -32,28 +33,28 @@ type coach struct {
 	canFinish bool
 }
 
-func (v *View) forget() {
+func (v *View) resetCoach() {
 	_, canFinish := v.game.Position().Finish()
 	v.coach = coach{about: v.game.Here(), canFinish: canFinish}
 }
 
-// think keeps the solver at work, and grants a wish once it can.
-func (v *View) think(f *widget.Frame) {
+// update keeps the solver at work, and answers a request once it can.
+func (v *View) update(f *widget.Frame) {
 	if v.coach.about != v.game.Here() {
-		v.forget()
+		v.resetCoach()
 	}
-	if v.coach.wish == noWish && !f.Prefs.ShowVerdict {
+	if v.coach.request == noRequest && !f.Prefs.ShowVerdict {
 		v.game.Rest()
 		return
 	}
 	searching := v.game.Think()
 	hopeless := v.game.Outlook() == play.CannotWin || v.game.Outlook() == play.NotSure
-	switch wish := v.coach.wish; {
-	case wish == wishHint && (!searching || hopeless):
-		v.coach.wish = noWish
+	switch {
+	case v.coach.request == hintRequest && (!searching || hopeless):
+		v.coach.request = noRequest
 		v.showHint(f)
-	case wish == wishRescue && !searching:
-		v.coach.wish = noWish
+	case v.coach.request == rescueRequest && !searching:
+		v.coach.request = noRequest
 		v.rescue(f)
 	}
 }
@@ -82,19 +83,20 @@ func (v *View) rescue(f *widget.Frame) {
 		v.host.Say(widget.Status{Text: f.Error(err)})
 		return
 	}
-	v.forget()
+	v.resetCoach()
 	v.coach.pointing, v.coach.fatal, v.coach.action = rescued.Proven, true, v.game.Move(rescued.Culprit).At(0)
 	v.host.Sound(sound.Undo)
 	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: f.Rescued(v.game, rescued)})
 }
 
 // Rescue implements board.View.
-func (v *View) Rescue(*widget.Frame) { v.ask(wishRescue) }
+func (v *View) Rescue(*widget.Frame) { v.ask(rescueRequest) }
 
-func (v *View) ask(w wish) {
-	v.putDown()
-	v.forget()
-	v.coach.wish = w
+func (v *View) ask(r request) {
+	v.table.PutDown()
+	v.host.Say(widget.Status{})
+	v.resetCoach()
+	v.coach.request = r
 }
 
 func (v *View) hinting() bool { return v.coach.pointing && !v.coach.fatal }
@@ -107,26 +109,20 @@ func (v *View) HintButton(f *widget.Frame) widget.Button {
 		}}
 	}
 	return widget.Button{Label: f.T("game.hint"), Icon: art.IconHint, Press: func() {
-		v.ask(wishHint)
+		v.ask(hintRequest)
 		v.game.WantHint()
 	}}
 }
 
-func (v *View) finish(f *widget.Frame) {
-	if err := v.game.Finish(); err != nil {
-		v.host.Say(widget.Status{Text: f.Error(err)})
-	}
-}
-
 func (v *View) drawCoach(f *widget.Frame) {
-	if !v.coach.pointing || v.hand.holding {
+	if !v.coach.pointing {
 		return
 	}
 	colour := f.Theme.Hint
 	if v.coach.fatal {
 		colour = f.Theme.Alarm
 	}
-	v.table.point(f, &v.spots, v.game.Position(), v.coach.action, colour)
+	v.table.Point(f, moveOf(v.coach.action), colour)
 }
 
 func (v *View) rescueButton(f *widget.Frame) *widget.Button {
@@ -135,10 +131,11 @@ func (v *View) rescueButton(f *widget.Frame) *widget.Button {
 
 // Status implements board.View.
 func (v *View) Status(f *widget.Frame) widget.Status {
+	card, held := v.table.Held()
 	switch outlook := v.game.Outlook(); {
-	case v.hand.holding && !v.hand.dragging:
-		return widget.Status{Text: wording.In(f.Printer).Holding(v.hand.card)}
-	case v.coach.wish != noWish:
+	case held:
+		return widget.Status{Text: cardtable.Holding(f.Printer, card)}
+	case v.coach.request != noRequest:
 		return widget.Status{Icon: art.IconHourglass, Text: f.T("game.thinking")}
 	case v.hinting():
 		return widget.Status{Tone: widget.Advice, Text: v.coach.reason}

@@ -1,4 +1,4 @@
-package view
+package cardtable
 
 import (
 	"cmp"
@@ -7,14 +7,13 @@ import (
 	"time"
 
 	"mulligan/internal/cards"
-	"mulligan/internal/games/klondike"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
 const (
 	flightTime = 200 * time.Millisecond
-	airborne   = 100 // added to the depth of a card that is on its way
+	airborne   = 200 // added to the depth of a card that is on its way
 )
 
 // flight is a card's journey to where the position already has it.
@@ -80,33 +79,35 @@ func (m *motion) follow(f *widget.Frame, to *spots, delays map[cards.Card]time.D
 
 // poses lists all the cards, the hindmost first.
 func (m *motion) poses(f *widget.Frame) []pose {
-	poses := make([]pose, cards.Count)
+	poses := make([]pose, 0, cards.Count)
 	for card := range cards.Count {
-		poses[card] = m.flights[card].pose(f, card)
+		if fl := m.flights[card]; fl.to.pile != (PileID{}) {
+			poses = append(poses, fl.pose(f, card))
+		}
 	}
-	slices.SortStableFunc(poses, func(a, b pose) int { return cmp.Compare(a.depth, b.depth) })
+	slices.SortStableFunc(poses, func(a, b pose) int { return cmp.Compare(a.layer(), b.layer()) })
 	return poses
 }
 
-// staggered lets the cards of a step with several actions leave one after another.
-func staggered(move klondike.Move) map[cards.Card]time.Duration {
-	pause := min(130*time.Millisecond, 1600*time.Millisecond/time.Duration(max(1, move.Len())))
+// staggered lets those of some cards that change piles leave one after another.
+func staggered(moved []cards.Card, from, to *spots) map[cards.Card]time.Duration {
+	pause := min(130*time.Millisecond, 1600*time.Millisecond/time.Duration(max(1, len(moved))))
 	delays := map[cards.Card]time.Duration{}
-	for i := range move.Len() {
-		if a := move.At(i); a != klondike.Draw {
-			delays[a.Card] = time.Duration(len(delays)) * pause
+	for _, card := range moved {
+		if from[card].pile != to[card].pile {
+			delays[card] = time.Duration(len(delays)) * pause
 		}
 	}
 	return delays
 }
 
-// deal starts every card of the columns from the stock, row by row.
-func (m *motion) deal(f *widget.Frame, stock scene.Point, to *spots) {
+// deal starts every card of the columns from one place, row by row.
+func (m *motion) deal(f *widget.Frame, from scene.Point, to *spots) {
 	delays := map[cards.Card]time.Duration{}
 	for card := range cards.Count {
-		if s := to[card]; s.pile.IsColumn() {
-			m.put(card, spot{at: stock, pile: klondike.Stock})
-			delays[card] = time.Duration(s.depth*4+int(s.pile)) * 14 * time.Millisecond
+		if s := to[card]; s.pile.Kind == Column {
+			m.put(card, spot{at: from, pile: PileID{Kind: Stock}})
+			delays[card] = time.Duration(s.depth*4+s.pile.Index) * 14 * time.Millisecond
 		}
 	}
 	m.follow(f, to, delays)

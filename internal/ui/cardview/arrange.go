@@ -1,4 +1,5 @@
-package view
+// Package cardview is what the views of all card games share around the table itself.
+package cardview
 
 import (
 	"mulligan/internal/ui/board"
@@ -6,10 +7,10 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// layout is where everything goes.
-type layout struct {
+// Layout is where everything goes.
+type Layout struct {
 	board.Areas
-	facts scene.Rect // score and outlook
+	Facts scene.Rect // score and outlook
 }
 
 const (
@@ -17,18 +18,19 @@ const (
 	factsHeight = 42.0
 )
 
-// arrange gives the table all that the bars at the bottom leave.
-func arrange(room board.Room) layout {
-	var l layout
+// Arrange gives the table all that the bars at the bottom leave.
+func Arrange(room board.Room) Layout {
+	var l Layout
 	rest := room.Body.Inset(10, 0)
 	rest.CutBottom(widget.Gap, 0)
 	if room.Bar.W >= 330 {
-		l.facts = room.Bar.Centred(380, factsHeight)
+		l.Facts = room.Bar.Centred(380, factsHeight)
 	} else {
-		l.facts = rest.CutTop(factsHeight, widget.Gap)
+		l.Facts = rest.CutTop(factsHeight, widget.Gap)
 	}
 	bars := rest.Centred(1100, rest.H)
-	if toolsWidth := float64(room.Tools) * scene.Clamp(bars.W/13, 58, 76); bars.W-toolsWidth >= 300 {
+	toolsWidth := float64(room.Tools) * scene.Clamp(bars.W/13, 58, 76)
+	if bars.W-toolsWidth >= 300 {
 		l.Status = bars.CutBottom(barHeight, widget.Gap)
 		l.Tools = l.Status.CutRight(toolsWidth, widget.Gap)
 	} else {

@@ -1,0 +1,101 @@
+package view
+
+import (
+	"slices"
+
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/play"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/cardtable"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+var (
+	stock = cardtable.PileID{Kind: cardtable.Stock}
+	waste = cardtable.PileID{Kind: cardtable.Waste}
+
+	// tallest is the last column's face-down cards under a run from king to ace.
+	tallest = cardtable.Height{FaceDown: int(klondike.Columns) - 1, FaceUp: int(cards.King)}
+)
+
+func column(pile klondike.Pile) cardtable.PileID {
+	return cardtable.PileID{Kind: cardtable.Column, Index: int(pile)}
+}
+
+// piles declares a position to the table.
+func piles(p *klondike.Position) []cardtable.Pile {
+	undrawn := slices.Clone(p.Talon.Stock())
+	slices.Reverse(undrawn)
+	all := []cardtable.Pile{
+		{ID: stock, Cards: undrawn, FaceDown: len(undrawn), Icon: stockIcon(p)},
+		{ID: waste, Cards: p.Talon.Waste(), Fanned: int(p.Draw)},
+	}
+	all = append(all, cardtable.Foundations(p.Foundations)...)
+	for pile := range klondike.Columns {
+		all = append(all, cardtable.Pile{ID: column(pile), Cards: p.Tableau[pile].Cards(), FaceDown: p.Tableau[pile].Hidden()})
+	}
+	return all
+}
+
+// stockIcon says whether the waste can be turned over.
+func stockIcon(p *klondike.Position) art.Icon {
+	switch {
+	case len(p.Talon.Cards()) == 0:
+		return art.NoIcon
+	case p.Allows(klondike.Draw):
+		return art.IconRecycle
+	}
+	return art.IconCross
+}
+
+// actionOf is the action meant by a move on the table.
+func actionOf(m cardtable.Move) klondike.Action {
+	switch m.To.Kind {
+	case cardtable.Column:
+		return klondike.Action{Card: m.Card, To: klondike.Pile(m.To.Index)}
+	case cardtable.Foundation:
+		return klondike.Action{Card: m.Card, To: klondike.Foundation}
+	default:
+		return klondike.Action{Card: m.Card, To: klondike.Stock} // which the rules refuse
+	}
+}
+
+// moveOf is an action as the table shows it.
+func moveOf(a klondike.Action) cardtable.Move {
+	switch {
+	case a.To.IsColumn():
+		return cardtable.Move{Card: a.Card, To: column(a.To)}
+	case a.To == klondike.Foundation:
+		return cardtable.Move{Card: a.Card, To: cardtable.Home(a.Card.Suit())}
+	}
+	return cardtable.Move{To: stock}
+}
+
+// movedBy lists the cards that a step plays, in order.
+func movedBy(move klondike.Move) []cards.Card {
+	var moved []cards.Card
+	for i := range move.Len() {
+		if a := move.At(i); a != klondike.Draw {
+			moved = append(moved, a.Card)
+		}
+	}
+	return moved
+}
+
+// Thumbnail draws a small table.
+func Thumbnail(f *widget.Frame, area scene.Rect, sketch play.Sketch) {
+	var tops [cards.Suits]cards.Rank
+	copy(tops[:], sketch.Foundations)
+	all := append(cardtable.Foundations(tops), cardtable.Pile{ID: stock, Cards: make([]cards.Card, 1), FaceDown: 1})
+	for i, sketched := range sketch.Columns {
+		hidden := max(0, min(sketched.Hidden, tallest.FaceDown))
+		pile := cardtable.Pile{ID: column(klondike.Pile(i)), Cards: make([]cards.Card, hidden), FaceDown: hidden}
+		for _, card := range sketched.FaceUp {
+			pile.Cards = append(pile.Cards, card%cards.Count) // the catalogue may be damaged
+		}
+		all = append(all, pile)
+	}
+	cardtable.Thumbnail(f, area, all, look(f))
+}

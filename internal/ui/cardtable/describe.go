@@ -1,0 +1,115 @@
+package cardtable
+
+import (
+	"mulligan/internal/cards"
+	"mulligan/internal/locale"
+	"mulligan/internal/ui/scene"
+)
+
+// Description is a pile or a card as a screen reader is told it.
+type Description struct {
+	Label string
+	Rect  scene.Rect
+	Cards []Description // those of a pile that can be read, the buried one first
+}
+
+// Describe lists the piles that Draw last showed. It names no card that the player cannot see.
+func (t *Table) Describe(words *locale.Printer) []Description {
+	all := make([]Description, len(t.piles))
+	for i := range t.piles {
+		pile := &t.piles[i]
+		all[i] = Description{Label: describePile(words, pile, pile.showing()), Rect: t.layout.zone(pile)}
+		for _, card := range pile.showing() {
+			all[i].Cards = append(all[i].Cards, Description{Label: cardName(words, card), Rect: t.layout.at(t.spots[card].at)})
+		}
+	}
+	return all
+}
+
+func (t *Table) describeCursor(words *locale.Printer) string {
+	var run []cards.Card
+	if card, ok := t.cursorCard(); ok {
+		run = t.run(card)
+	}
+	return describePile(words, t.pile(t.cursor.pile()), run)
+}
+
+func (t *Table) describeTop(words *locale.Printer, id PileID) string {
+	pile := t.pile(id)
+	return describePile(words, pile, pile.faceUp()[max(0, len(pile.faceUp())-1):])
+}
+
+// news lists the piles that show a card that was hidden before, and a stock that has been filled again.
+func (t *Table) news(before *spots) []PileID {
+	var ids []PileID
+	for i := range t.piles {
+		pile := &t.piles[i]
+		top, faceUp := pile.top()
+		turnedUp := faceUp && !before[top].faceUp
+		refilled := pile.ID.Kind == Stock && len(pile.Cards) > 0 && before[pile.Cards[0]].pile != pile.ID
+		if turnedUp || refilled || faceUp && pile.ID.Kind == Waste && before.covers(top) {
+			ids = append(ids, pile.ID)
+		}
+	}
+	return ids
+}
+
+// covers reports whether another card lies on a card.
+func (s *spots) covers(card cards.Card) bool {
+	for _, other := range s {
+		if other.pile == s[card].pile && other.depth > s[card].depth {
+			return true
+		}
+	}
+	return false
+}
+
+// describePile names a pile and some of its cards, with the count of those face down if it starts next to them.
+func describePile(words *locale.Printer, pile *Pile, listed []cards.Card) string {
+	var parts []string
+	if pile.FaceDown > 0 && len(listed) == len(pile.faceUp()) {
+		parts = append(parts, words.F("table.face-down", locale.Args{"Count": pile.FaceDown}))
+	}
+	for _, card := range listed {
+		parts = append(parts, cardName(words, card))
+	}
+	if len(parts) == 0 {
+		parts = append(parts, words.T("table.empty"))
+	}
+	return words.F("table.pile", locale.Args{"Pile": pileName(words, pile.ID), "Cards": words.List(parts)})
+}
+
+var pileNames = map[Kind]locale.ID{
+	Column: "table.column", Foundation: "table.foundation", Cell: "table.cell", Stock: "table.stock", Waste: "table.waste",
+}
+
+func pileName(words *locale.Printer, id PileID) string {
+	args := locale.Args{"Number": id.Index + 1}
+	if id.Kind == Foundation {
+		args["Suit"] = suitName(words, cards.Suit(id.Index))
+	}
+	return words.F(pileNames[id.Kind], args)
+}
+
+func suitName(words *locale.Printer, suit cards.Suit) string {
+	return words.T("table.suit." + locale.ID(suit.String()))
+}
+
+// cardName is in words that a screen reader says well: "10 of hearts".
+func cardName(words *locale.Printer, card cards.Card) string {
+	rank := card.Rank().Index()
+	if card.Rank() == cards.Ace || card.Rank() >= cards.Jack {
+		rank = words.T("table.rank." + locale.ID(rank))
+	}
+	return words.F("table.card", locale.Args{"Rank": rank, "Suit": suitName(words, card.Suit())})
+}
+
+// Holding says what to do with a card that has been picked up.
+func Holding(words *locale.Printer, card cards.Card) string {
+	return words.F("table.holding", locale.Args{"Card": card.Rank().Index() + card.Suit().Symbol()})
+}
+
+// WrongSuit is the refusal for a card dropped on the foundation of another suit.
+func WrongSuit(words *locale.Printer, foundation PileID) string {
+	return words.F("table.wrong-suit", locale.Args{"Suit": suitName(words, cards.Suit(foundation.Index))})
+}
