@@ -20,7 +20,7 @@ func (t *Table) Describe(words *locale.Printer) []Description {
 		pile := &t.piles[i]
 		all[i] = Description{Label: describePile(words, pile, pile.showing()), Rect: t.layout.zone(pile)}
 		for _, card := range pile.showing() {
-			all[i].Cards = append(all[i].Cards, Description{Label: cardName(words, card), Rect: t.layout.at(t.spots[card].at)})
+			all[i].Cards = append(all[i].Cards, Description{Label: words.CardName(card), Rect: t.layout.at(t.spots[card].at)})
 		}
 	}
 	return all
@@ -71,7 +71,7 @@ func describePile(words *locale.Printer, pile *Pile, listed []cards.Card) string
 		parts = append(parts, words.F("table.face-down", locale.Args{"Count": pile.FaceDown}))
 	}
 	for _, card := range listed {
-		parts = append(parts, cardName(words, card))
+		parts = append(parts, words.CardName(card))
 	}
 	if len(parts) == 0 {
 		parts = append(parts, words.T("table.empty"))
@@ -86,30 +86,17 @@ var pileNames = map[Kind]locale.ID{
 func pileName(words *locale.Printer, id PileID) string {
 	args := locale.Args{"Number": id.Index + 1}
 	if id.Kind == Foundation {
-		args["Suit"] = suitName(words, cards.Suit(id.Index))
+		args["Suit"] = words.SuitName(cards.Suit(id.Index))
 	}
 	return words.F(pileNames[id.Kind], args)
 }
 
-func suitName(words *locale.Printer, suit cards.Suit) string {
-	return words.T("table.suit." + locale.ID(suit.String()))
-}
-
-// cardName is in words that a screen reader says well: "10 of hearts".
-func cardName(words *locale.Printer, card cards.Card) string {
-	rank := card.Rank().Index()
-	if card.Rank() == cards.Ace || card.Rank() >= cards.Jack {
-		rank = words.T("table.rank." + locale.ID(rank))
-	}
-	return words.F("table.card", locale.Args{"Rank": rank, "Suit": suitName(words, card.Suit())})
-}
-
 // Holding says what to do with a card that has been picked up.
 func Holding(words *locale.Printer, card cards.Card) string {
-	return words.F("table.holding", locale.Args{"Card": card.Rank().Index() + card.Suit().Symbol()})
+	return words.F("table.holding", locale.Args{"Card": locale.ShortCard(card)})
 }
 
 // WrongSuit is the refusal for a card dropped on the foundation of another suit.
 func WrongSuit(words *locale.Printer, foundation PileID) string {
-	return words.F("table.wrong-suit", locale.Args{"Suit": suitName(words, cards.Suit(foundation.Index))})
+	return words.F("table.wrong-suit", locale.Args{"Suit": words.SuitName(cards.Suit(foundation.Index))})
 }

@@ -6,30 +6,13 @@ import (
 	"mulligan/internal/locale"
 )
 
-// shortCard is a card as its corner shows it: "10♥".
-func shortCard(c cards.Card) string { return c.Rank().Index() + c.Suit().Symbol() }
-
 // Cards lists cards in words that a screen reader says well: "10 of hearts and 9 of clubs".
 func (p Printer) Cards(list []cards.Card) string {
 	names := make([]string, len(list))
 	for i, c := range list {
-		names[i] = p.F("klondike.card", locale.Args{"Rank": p.rank(c.Rank()), "Suit": p.T("klondike.suit." + locale.ID(c.Suit().String()))})
+		names[i] = p.CardName(c)
 	}
 	return p.List(names)
-}
-
-func (p Printer) rank(r cards.Rank) string {
-	if r == cards.Ace || r >= cards.Jack {
-		return p.T("klondike.rank." + locale.ID(r.String()))
-	}
-	return r.Index()
-}
-
-func (p Printer) colour(red bool) string {
-	if red {
-		return p.T("klondike.red")
-	}
-	return p.T("klondike.black")
 }
 
 // Pile names a pile within a sentence.
@@ -42,9 +25,9 @@ func (p Printer) Pile(pile klondike.Pile) string {
 
 func (p Printer) refusal(r klondike.Refusal) string {
 	return p.F("klondike.refused."+locale.ID(r.Reason), locale.Args{
-		"Card": shortCard(r.Card), "Other": shortCard(r.Other),
-		"Colour": p.colour(r.Other.IsRed()), "Rank": p.rank(r.Other.Rank()),
-		"WantedColour": p.colour(!r.Other.IsRed()), "WantedRank": p.rank(max(r.Other.Rank()-1, cards.Ace)),
+		"Card": locale.ShortCard(r.Card), "Other": locale.ShortCard(r.Other),
+		"Colour": p.CardColour(r.Other.IsRed()), "Rank": p.RankName(r.Other.Rank()),
+		"WantedColour": p.CardColour(!r.Other.IsRed()), "WantedRank": p.RankName(max(r.Other.Rank()-1, cards.Ace)),
 	})
 }
 
@@ -56,12 +39,7 @@ func (p Printer) NoMove(position *klondike.Position, card cards.Card) string {
 	} else if card.Rank() == cards.King {
 		id = "klondike.stuck.king"
 	}
-	return p.F(id, locale.Args{"Card": shortCard(card), "Colour": p.colour(!card.IsRed()), "Rank": p.rank(min(card.Rank()+1, cards.King))})
-}
-
-// Holding says what to do with a card that has been picked up.
-func (p Printer) Holding(card cards.Card) string {
-	return p.F("klondike.holding", locale.Args{"Card": shortCard(card)})
+	return p.F(id, locale.Args{"Card": locale.ShortCard(card), "Colour": p.CardColour(!card.IsRed()), "Rank": p.RankName(min(card.Rank()+1, cards.King))})
 }
 
 // Progression says how far a game has come.
@@ -74,7 +52,7 @@ func (p Printer) Move(m klondike.Move) string {
 	first := m.At(0)
 	text := p.T("klondike.move.draw")
 	if first != klondike.Draw {
-		text = p.F("klondike.move.card", locale.Args{"Card": shortCard(first.Card), "Pile": p.Pile(first.To)})
+		text = p.F("klondike.move.card", locale.Args{"Card": locale.ShortCard(first.Card), "Pile": p.Pile(first.To)})
 	}
 	if m.Len() > 1 {
 		text = p.F("klondike.move.more", locale.Args{"Move": text, "Count": m.Len() - 1})
