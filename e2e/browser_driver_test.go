@@ -50,8 +50,7 @@ func newVisitor(t testing.TB, options ...chromedp.ExecAllocatorOption) *visitor 
 	t.Helper()
 	v := &visitor{t: t, host: startHost(t)}
 	options = append(append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
-		chromedp.Flag("disable-gpu-compositing", true), // compositing through software GL is many times slower
+		chromedp.DisableGPU, chromedp.Flag("disable-3d-apis", true), // software GL is many times slower
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("accept-lang", "en-US"), chromedp.StartTimeout(*patience),

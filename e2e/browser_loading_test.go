@@ -4,11 +4,12 @@ package e2e
 
 import (
 	"bufio"
+	"image"
+	"image/color"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -16,14 +17,19 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/settings"
+	"mulligan/internal/ui/theme"
 )
 
 const wasmFile = "mulligan.wasm"
 
 func siteFile(name string) []byte { return must(os.ReadFile(filepath.Join(builtSite(), name))) }
+
+func siteVersion() string {
+	return string(regexp.MustCompile(`\?v=(\w+)`).FindSubmatch(siteFile("index.html"))[1])
+}
 
 // says waits for some text on the page itself, outside the game.
 func (b *tab) says(text string) {
@@ -58,6 +64,18 @@ func TestBrowserShowsProgress(t *testing.T) {
 	b.awaitScript("document.querySelector('main').hidden")
 }
 
+// fringe is how many pixels may differ because a curve is smoothed differently where a repainted region cuts it.
+const fringe = 200
+
+func differences(a, b image.Image) (count int) {
+	for i := range a.Bounds().Dx() * a.Bounds().Dy() {
+		if x, y := i%a.Bounds().Dx(), i/a.Bounds().Dx(); a.At(x, y) != b.At(x, y) {
+			count++
+		}
+	}
+	return count
+}
+
 func TestBrowserUncoversAFinishedScreen(t *testing.T) {
 	b := newVisitor(t).newTab(phone)
 	// Frames stop as the cover lifts, so that the picture is of that very moment.
@@ -73,8 +91,25 @@ func TestBrowserUncoversAFinishedScreen(t *testing.T) {
 	p := b.player()
 	p.press("language", "language")
 	p.reads("home.motto")
-	if !eventually(func() bool { return reflect.DeepEqual(uncovered, b.screenshot()) }) {
+	if !eventually(func() bool { return differences(uncovered, b.screenshot()) < fringe }) {
 		t.Error("the first picture differs from the finished home screen")
+	}
+}
+
+func TestBrowserLoadsInTheChosenThemeAndLanguage(t *testing.T) {
+	page := openTab(t, laptop)
+	page.awaitKept()
+	p := page.player()
+	p.press("language", "settings", "theme.dark")
+	dark := color.RGBAModel.Convert(theme.For(settings.Dark, false).Background)
+	isDark := func() bool { return color.RGBAModel.Convert(page.screenshot().At(1, 1)) == dark }
+	eventually(isDark)
+
+	page.prepare("WebAssembly.instantiateStreaming = () => new Promise(() => {})")
+	page.visit("")
+	page.says("載入中")
+	if !isDark() {
+		t.Error("the loading screen is not dark")
 	}
 }
 
@@ -84,9 +119,6 @@ func TestBrowserSaysWhatIsMissing(t *testing.T) {
 		open             func(*testing.T) *tab
 		english, chinese string
 	}{
-		{"WebGL", func(t *testing.T) *tab {
-			return newVisitor(t, chromedp.Flag("disable-3d-apis", true)).newTab(phone)
-		}, "needs WebGL", "需要 WebGL"},
 		{"WebAssembly", func(t *testing.T) *tab {
 			b := newVisitor(t).newTab(phone)
 			b.prepare("delete window.WebAssembly")
@@ -134,22 +166,21 @@ func TestBrowserTakesAnUpdateAndKeepsItsSaves(t *testing.T) {
 	grids := b.fill(2)
 	page.awaitKept()
 
-	old := string(regexp.MustCompile(`\?v=(\w+)`).FindSubmatch(siteFile("index.html"))[1])
 	const next = "next-version"
-	release := t.TempDir()
-	if err := os.CopyFS(release, os.DirFS(builtSite())); err != nil {
+	newer := t.TempDir()
+	if err := os.CopyFS(newer, os.DirFS(builtSite())); err != nil {
 		t.Fatal(err)
 	}
 	for name, addition := range map[string]string{"index.html": "", "worker.js": "", "boot.js": "var updated = true;"} {
-		text := strings.ReplaceAll(string(siteFile(name)), old, next) + addition
-		if err := os.WriteFile(filepath.Join(release, name), []byte(text), 0o600); err != nil {
+		text := strings.ReplaceAll(string(siteFile(name)), siteVersion(), next) + addition
+		if err := os.WriteFile(filepath.Join(newer, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	page.host.serve(http.FileServerFS(os.DirFS(release)))
+	page.host.serve(http.FileServerFS(os.DirFS(newer)))
 
 	page.restart()
-	page.awaitScript("(await caches.keys()).every((name) => name.endsWith(%q))", next)
+	page.awaitUpdate(next)
 	page.host.Close()
 	page.restart()
 	page.awaitScript("window.updated")

@@ -102,8 +102,7 @@ func (b *tab) awaitQuietly(condition string) {
 // home screen until the result shows, first drawings included. Use it with -benchtime, such as 5x.
 func BenchmarkBrowserStall(b *testing.B) {
 	measure := func(b *testing.B, action func(*tab, *player)) {
-		// A browser that composes the page in software would wait for each frame on the main thread.
-		page := newVisitor(b, chromedp.Flag("disable-gpu-compositing", false)).newTab(phone).open("")
+		page := openTab(b, phone)
 		p := page.player()
 		page.awaitKept()
 		var longest stalls

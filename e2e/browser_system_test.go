@@ -149,6 +149,24 @@ func TestBrowserKeepsItsOwnShortcuts(t *testing.T) {
 	}
 }
 
+func TestBrowserTakesKeysFromAnyLayoutOrInputMethod(t *testing.T) {
+	page := openTab(t, laptop)
+	b := page.player().pastePuzzle(puzzleOf(sudoku.Easy))
+	strike := func(key, code string) {
+		deliver(t, page, func() {
+			call(page, device.DispatchKeyEvent, device.DispatchKeyEventParams{Type: "rawKeyDown", Key: key, Code: code})
+		})
+	}
+	c := b.empty()[0]
+	b.tap(b.cell(c).Centre())
+	for _, keyboard := range []struct{ two, u string }{{"Process", "Process"}, {"ㄉ", "ㄧ"}, {"é", "u"}, {"2", "г"}} {
+		strike(keyboard.two, "Digit2")
+		b.seesGrid(with(b.givens, c, 2))
+		strike(keyboard.u, "KeyU")
+		b.seesGrid(b.givens)
+	}
+}
+
 func TestBrowserSleepsBetweenTicksOfTheClock(t *testing.T) {
 	page := newVisitor(t).newTab(laptop)
 	page.prepare(`var drawn = 0;

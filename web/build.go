@@ -17,6 +17,7 @@ import (
 	"slices"
 	"strings"
 
+	"mulligan/internal/fonts"
 	"mulligan/internal/ui/art"
 )
 
@@ -97,7 +98,7 @@ func (s site) addProgram() error {
 	return err
 }
 
-// addBorrowed adds the script that belongs to this version of Go, and the fonts' licence.
+// addBorrowed adds the script that belongs to this version of Go, and the Chinese fonts with their licence.
 func (s site) addBorrowed() error {
 	root, err := goForWasm("env", "GOROOT")
 	if err != nil {
@@ -106,15 +107,16 @@ func (s site) addBorrowed() error {
 	if s["wasm_exec.js"], err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")); err != nil {
 		return err
 	}
-	fonts, err := goForWasm("list", "-f", "{{.Dir}}", "mulligan/internal/fonts")
+	s["NotoSansTC-Regular.ttf"], s["NotoSansTC-Bold.ttf"] = fonts.Chinese, fonts.ChineseBold
+	folder, err := goForWasm("list", "-f", "{{.Dir}}", "mulligan/internal/fonts")
 	if err != nil {
 		return err
 	}
-	s["font-licence.txt"], err = os.ReadFile(filepath.Join(fonts, "OFL.txt"))
+	s["font-licence.txt"], err = os.ReadFile(filepath.Join(folder, "OFL.txt"))
 	return err
 }
 
-// stamp fills in the page and the service worker. The version is a hash of everything, so any
+// stamp fills in the page, its style and the service worker. The version is a hash of everything, so any
 // change makes the worker's text differ, which is how a browser learns of an update.
 func (s site) stamp() error {
 	names, hash := slices.Sorted(maps.Keys(s)), sha256.New()
@@ -125,7 +127,7 @@ func (s site) stamp() error {
 	fields := strings.NewReplacer(
 		"$VERSION", fmt.Sprintf("%.8x", hash.Sum(nil)), "$PROGRAM_SIZE", fmt.Sprint(len(s[program])), `["$FILES"]`, string(files),
 	)
-	for _, name := range []string{page, worker} {
+	for _, name := range []string{page, worker, "style.css"} {
 		s[name] = []byte(fields.Replace(string(s[name])))
 	}
 	return err

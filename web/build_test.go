@@ -9,7 +9,19 @@ import (
 	"testing"
 )
 
-const mostGzipped = 7_000_000
+// The most bytes, gzipped, that the first screen may need, and that may follow it in the background.
+const (
+	mostAtFirst = 4_000_000
+	mostLater   = 5_000_000
+)
+
+func gzipped(data []byte) int {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(data) // a buffer takes everything
+	packer.Close()
+	return packed.Len()
+}
 
 func TestSiteIsSmallAndWhole(t *testing.T) {
 	if testing.Short() {
@@ -19,15 +31,17 @@ func TestSiteIsSmallAndWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var packed bytes.Buffer
-	for _, data := range s {
-		packer := gzip.NewWriter(&packed)
-		_, _ = packer.Write(data) // a buffer takes everything
-		packer.Close()
+	var first, later int
+	for name, data := range s {
+		if name == page || bytes.Contains(s[page], []byte(`"`+name+"?")) {
+			first += gzipped(data)
+		} else {
+			later += gzipped(data)
+		}
 	}
-	t.Logf("the site is %d bytes gzipped; the program is %d bytes plain", packed.Len(), len(s[program]))
-	if packed.Len() > mostGzipped {
-		t.Errorf("that is over %d", mostGzipped)
+	t.Logf("gzipped, the first screen needs %d bytes and %d follow; the program is %d bytes plain", first, later, len(s[program]))
+	if first > mostAtFirst || later > mostLater {
+		t.Errorf("the limits are %d and %d", mostAtFirst, mostLater)
 	}
 	reference := regexp.MustCompile(`(?:src|href|data-program)"?(?:=|: )"([^"?]+)`)
 	for _, name := range []string{page, "manifest.json"} {
@@ -39,12 +53,12 @@ func TestSiteIsSmallAndWhole(t *testing.T) {
 	}
 }
 
-func TestProgramHasNoCommandLineOrPDFCode(t *testing.T) {
+func TestProgramHasNoDesktopOrPDFCode(t *testing.T) {
 	packages, err := goForWasm("list", "-deps", mainPackage)
 	if err != nil || !strings.Contains(packages, "mulligan/internal/ui/app") {
 		t.Fatalf("the game is not among its own packages: %v", err)
 	}
-	unwanted := regexp.MustCompile(`(?m)^.*(internal/(cli|textmode|booklet)|kong|progressbar|fpdf|x/term).*$`)
+	unwanted := regexp.MustCompile(`(?m)^.*(internal/(cli|textmode|booklet)|kong|progressbar|fpdf|x/term|hajimehoshi).*$`)
 	for _, name := range unwanted.FindAllString(packages, -1) {
 		t.Errorf("the browser's program imports %s", name)
 	}

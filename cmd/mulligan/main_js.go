@@ -7,20 +7,19 @@ import (
 	"mulligan/internal/play"
 	"mulligan/internal/store"
 	"mulligan/internal/ui/app"
-	"mulligan/internal/ui/window"
+	"mulligan/internal/ui/page"
 )
 
 func main() {
-	library := play.NewLibrary(&store.Site{}, window.Wake)
+	p := page.New()
+	library := play.NewLibrary(&store.Site{}, p.Wake)
 	library.Store.Unstash()
 	var opening app.Opening
-	if !window.Linked() {
+	if !page.Linked() {
 		var err error
 		if opening.Game, err = library.Recent(context.Background(), store.AnyKind); err != nil {
 			opening.Troubles = []error{err}
 		}
 	}
-	if err := window.Run(library, opening); err != nil {
-		panic(err) // it goes to the console, and the page says that the game has stopped
-	}
+	p.Run(library, opening)
 }

@@ -1,43 +1,16 @@
-// Loads and starts the game. All else is in Go: see internal/ui/window.
+// Loads and starts the game. All else is in Go: see internal/ui/page.
 "use strict";
 
-/** @typedef {"loading" | "no-wasm" | "no-webgl" | "not-loaded" | "stopped"} Message */
+/** @typedef {"loading" | "no-wasm" | "not-loaded" | "stopped"} Message */
 
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 
-// Ebitengine asks for an animation frame sixty times a second even when it has nothing
-// to do. Its request is held back until the game wakes, so that an idle page sleeps.
-const requestFrame = requestAnimationFrame.bind(window);
-let frameWanted = true;
-/** @type {FrameRequestCallback | null} */
-let heldFrame = null;
-
-/** @returns {void} */
-function releaseFrame() {
-  if (frameWanted && heldFrame) {
-    requestFrame(heldFrame);
-    frameWanted = false;
-    heldFrame = null;
-  }
-}
-
-/** @type {typeof requestAnimationFrame} */
-const holdFrame = (callback) => {
-  heldFrame = callback;
-  releaseFrame();
-  return 0;
-};
-
 /**
  * What the game calls. It adds inspect, which describes the latest frame to tests.
- * @type {{wake: () => void, ready: () => void, inspect?: () => string}}
+ * @type {{ready: () => void, inspect?: () => string}}
  */
 var mulligan = {
-  wake() {
-    frameWanted = true;
-    releaseFrame();
-  },
   ready() {
     cover.hidden = true;
     if (window === parent) document.getElementById("surface")?.focus();
@@ -60,13 +33,6 @@ function keepForOffline() {
   navigator.serviceWorker?.register("worker.js").catch(console.warn);
   // Firefox, which has no vendor, would interrupt the player to ask. The others decide for themselves.
   if (navigator.vendor) navigator.storage?.persist?.().catch(console.warn);
-}
-
-/** @returns {boolean} */
-function hasWebGL() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
 }
 
 /**
@@ -96,17 +62,11 @@ async function load(imports) {
 
 /** @returns {Promise<void>} */
 async function start() {
-  const language = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en";
-  document.documentElement.lang = /^zh/i.test(language) ? "zh-TW" : "en";
   if (typeof WebAssembly !== "object") return show("no-wasm");
-  if (!hasWebGL()) return show("no-webgl");
   show("loading");
   const go = new Go();
   const instance = await load(go.importObject);
-  window.requestAnimationFrame = holdFrame; // Ebitengine keeps the one that it finds as it starts
-  const stopped = go.run(instance);
-  window.requestAnimationFrame = requestFrame;
-  await stopped.catch(console.error);
+  await go.run(instance).catch(console.error);
   show("stopped");
 }
 

@@ -13,25 +13,31 @@ const files = ["$FILES"];
 const ours = `mulligan ${worker.registration.scope} `;
 const current = ours + version;
 
+const page = "index.html";
+
 /**
  * Fails, and so leaves the old version in charge, unless every file arrives.
  * @returns {Promise<void>}
  */
 async function install() {
-  const page = await fetch("./", { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(version)) throw new Error("the host is between two versions");
+  // By its name, since not every host answers for a folder.
+  const text = await (await fetch(page, { cache: "no-cache" })).text();
+  if (!text.includes(version)) throw new Error("the host is between two versions");
   const cache = await caches.open(current);
   // These are the addresses that the page has just used, so a first visit downloads nothing twice.
   await cache.addAll(files.map((file) => `${file}?v=${version}`));
-  await cache.put("./", page);
+  // A new response, because one that came through a redirect cannot answer a navigation.
+  await cache.put(page, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();
 }
 
-/** @returns {Promise<void>} */
+/**
+ * Keeps the version before this one too, for pages that are still running it and may yet start a search.
+ * @returns {Promise<void>}
+ */
 async function activate() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(ours) && name !== current) await caches.delete(name);
-  }
+  const older = (await caches.keys()).filter((name) => name.startsWith(ours) && name !== current);
+  for (const name of older.slice(0, -1)) await caches.delete(name);
   await worker.clients.claim();
 }
 
@@ -40,8 +46,10 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const address = request.url.replace(/\/index\.html($|[?#])/, "/$1");
-  return (await caches.match(address, { cacheName: current, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  const address = new URL(request.url);
+  const wanted = (request.mode !== "navigate" && address.searchParams.get("v")) || version;
+  if (address.pathname.endsWith("/")) address.pathname += page;
+  return (await caches.match(address, { cacheName: ours + wanted, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

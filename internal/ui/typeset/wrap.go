@@ -1,6 +1,7 @@
 package typeset
 
 import (
+	"sort"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -59,13 +60,17 @@ func (s *Setter) Fit(text string, f Font, width float64) (string, Font) {
 	for smallest := max(f.Size*0.8, min(f.Size, 11)); s.Width(text, f) > width+0.01 && f.Size-0.5 >= smallest; {
 		f.Size -= 0.5
 	}
-	run := s.Set(text, f.Bold)
-	if run.Width*f.Size <= width+0.01 {
+	if s.Width(text, f) <= width+0.01 {
 		return text, f
 	}
-	kept := len(run.Glyphs) - 1
-	for room := width - s.Width(Ellipsis, f); kept > 0 && run.Glyphs[kept].X*f.Size > room; {
-		kept--
+	var ends []int // where the text may be cut
+	for graphemes := uniseg.NewGraphemes(text); graphemes.Next(); {
+		start, _ := graphemes.Positions()
+		ends = append(ends, start)
 	}
-	return string([]rune(text)[:max(kept, 0)]) + Ellipsis, f
+	tooLong := sort.Search(len(ends), func(i int) bool { return s.Width(text[:ends[i]]+Ellipsis, f) > width })
+	if tooLong == 0 {
+		return Ellipsis, f
+	}
+	return text[:ends[tooLong-1]] + Ellipsis, f
 }

@@ -68,12 +68,6 @@ func measure(size scene.Point) (scene.Point, float64) {
 // throttle keeps animation from spinning where the display has no vertical sync.
 func throttle(wait time.Duration) { time.Sleep(wait) }
 
-// uncover has nothing to do, since only the browser has a loading screen.
-func uncover() {}
-
-// rouse has nothing to add to Ebitengine's own waking.
-func rouse() {}
-
 func (d *desktop) describe(w *input.Window) {
 	// Asking can start another program, so it is done only when the player may have been to the system's settings.
 	if w.Focused != d.wasFocused || !d.described {

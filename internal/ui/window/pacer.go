@@ -1,3 +1,5 @@
+//go:build !js
+
 package window
 
 import (
@@ -19,7 +21,6 @@ var running atomic.Bool
 func Wake() {
 	if running.Load() {
 		ebiten.ScheduleFrame() //nolint:staticcheck // see above
-		rouse()
 	}
 }
 

@@ -1,9 +1,10 @@
+//go:build !js
+
 package window
 
 import (
 	"image"
 	"math"
-	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,12 +14,8 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// drawingBudget is how long one frame may spend before it leaves new cards to the next. A whole
-// deck would stall a browser, and there so would a screenful of new letters.
-const (
-	drawingBudget = 8 * time.Millisecond
-	inBrowser     = runtime.GOOS == "js"
-)
+// drawingBudget is how long one frame may spend before it leaves new cards to the next.
+const drawingBudget = 8 * time.Millisecond
 
 // painter keeps the screen in step with the scenes, repainting only the region that differs.
 type painter struct {
@@ -28,8 +25,7 @@ type painter struct {
 	owed    scene.Rect // painted with stand-ins, and to be painted again
 	sprites sprites
 	began   time.Time
-	hadArea int  // of the sprites, when the frame began
-	covered bool // by the page's loading screen, which should lift from a finished picture
+	hadArea int // of the sprites, when the frame began
 
 	letters  []letter
 	vertices []ebiten.Vertex
@@ -52,7 +48,7 @@ func (p *painter) paint(screen *ebiten.Image, f *widget.Frame) bool {
 		return true
 	}
 	p.painted, p.screen, p.scale, p.owed, p.began = append(p.painted[:0], f.Scene...), screen, f.Scale, scene.Rect{}, time.Now()
-	p.hadArea = p.sprites.area
+	p.hadArea = p.sprites.stock.Area
 	region := p.pixels(damage).Intersect(screen.Bounds())
 	var target *ebiten.Image
 	for i := range f.Scene {
@@ -72,15 +68,12 @@ func (p *painter) paint(screen *ebiten.Image, f *widget.Frame) bool {
 
 // overBudget lets every frame draw something new, so that even a very slow device finishes.
 func (p *painter) overBudget() bool {
-	return !p.covered && p.sprites.area > p.hadArea && time.Since(p.began) > drawingBudget
+	return p.sprites.stock.Area > p.hadArea && time.Since(p.began) > drawingBudget
 }
 
-func (p *painter) pixel(length float64) int { return int(math.Round(length * p.scale)) }
+func (p *painter) pixel(length float64) int { return scene.Pixel(length, p.scale) }
 
-// pixels rounds each edge on its own, so that rectangles that touch still do.
-func (p *painter) pixels(r scene.Rect) image.Rectangle {
-	return image.Rect(p.pixel(r.X), p.pixel(r.Y), p.pixel(r.Right()), p.pixel(r.Bottom()))
-}
+func (p *painter) pixels(r scene.Rect) image.Rectangle { return r.Pixels(p.scale) }
 
 func (p *painter) paintShape(target *ebiten.Image, s *scene.Shape, setter *typeset.Setter) {
 	switch s.Kind {
@@ -95,7 +88,6 @@ func (p *painter) paintShape(target *ebiten.Image, s *scene.Shape, setter *types
 	}
 }
 
-// paintText paints a line whole or not yet, since words with holes in them look broken.
 func (p *painter) paintText(target *ebiten.Image, s *scene.Shape, setter *typeset.Setter) {
 	size, baseline := s.Font.Size*p.scale, p.pixel(s.Rect.Y+s.Font.Size*typeset.Baseline)
 	p.letters = p.letters[:0]
@@ -103,10 +95,6 @@ func (p *painter) paintText(target *ebiten.Image, s *scene.Shape, setter *typese
 		phases := math.Round((s.Rect.X*p.scale + glyph.X*size) * glyphPhases)
 		x := math.Floor(phases / glyphPhases)
 		key := glyphKey{glyph.Glyph, size, (phases - x*glyphPhases) / glyphPhases}
-		if _, drawn := p.sprites.glyphs[key]; inBrowser && !drawn && p.overBudget() {
-			p.owed = p.owed.Union(s.Reach())
-			return
-		}
 		if sprite := p.sprites.glyph(key.glyph, key.size, key.shift); sprite.image != nil {
 			p.letters = append(p.letters, letter{sprite, x})
 		}
@@ -122,10 +110,10 @@ func (p *painter) paintText(target *ebiten.Image, s *scene.Shape, setter *typese
 
 // paintPicture paints a card, an icon or the logo: pixel for pixel, unless it is squeezed or turned.
 func (p *painter) paintPicture(target *ebiten.Image, s *scene.Shape) {
-	key := pictureKey{s.Kind, s.Icon, s.Card, s.Deck, max(1, p.pixel(max(s.Width, s.Rect.W)))}
+	key := s.Picture(p.scale)
 	if s.Kind == scene.Face && !p.sprites.has(key) && p.overBudget() {
 		p.owed = p.owed.Union(s.Reach())
-		p.paintBox(target, &scene.Shape{Rect: s.Rect, Radius: s.Rect.W / 14, Colour: s.Colour})
+		p.paintBox(target, s.StandIn())
 		return
 	}
 	picture := p.sprites.picture(key).image
@@ -137,10 +125,10 @@ func (p *painter) paintPicture(target *ebiten.Image, s *scene.Shape) {
 		op.ColorScale.ScaleWithColor(s.Colour)
 	}
 	size := picture.Bounds().Size()
-	if squeeze := s.Rect.W / max(s.Width, s.Rect.W); squeeze < 0.999 || s.Angle != 0 {
+	if !s.Upright() {
 		op.Filter = ebiten.FilterLinear
 		op.GeoM.Translate(-float64(size.X)/2, -float64(size.Y)/2)
-		op.GeoM.Scale(squeeze, 1)
+		op.GeoM.Scale(s.Squeeze(), 1)
 		op.GeoM.Rotate(s.Angle)
 		op.GeoM.Translate(s.Rect.Centre().X*p.scale, s.Rect.Centre().Y*p.scale)
 	} else {

@@ -1,5 +1,7 @@
+//go:build !js
+
 // Package window runs the app in Ebitengine. It is the only package that imports it: it
-// turns the desktop's or the browser's input into events, paints what has changed, and
+// turns the desktop's input into events, paints what has changed, and
 // sleeps when nothing has.
 package window
 
@@ -19,7 +21,7 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// host is the desktop or the browser.
+// host is the system around the window.
 type host interface {
 	app.Platform
 	// poll appends the input since the last tick; scale is device pixels per logical pixel.
@@ -52,7 +54,6 @@ func (b *inbox) drain(events []input.Event) []input.Event {
 
 // loop is the ebiten.Game.
 type loop struct {
-	mu      sync.Mutex // the browser also advances the app from its event listeners
 	app     *app.App
 	host    host
 	size    scene.Point
@@ -65,7 +66,7 @@ type loop struct {
 
 // Run opens the window, and returns when it has been closed and all is saved.
 func Run(library *play.Library, opening app.Opening) error {
-	l := &loop{scale: 1, painter: painter{covered: inBrowser}}
+	l := &loop{scale: 1}
 	l.host = newHost(l, library)
 	l.app = app.New(library, l.host, opening)
 	ebiten.SetWindowTitle("Mulligan")
@@ -89,14 +90,12 @@ func (l *loop) LayoutF(width, height float64) (float64, float64) {
 func (l *loop) Layout(width, height int) (int, int) { return width, height }
 
 func (l *loop) Update() error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	l.advance()
 	l.pacer.next(l.frame.Wait)
 	return nil
 }
 
-// advance gives the app what has happened, and takes its next frame. It needs mu held.
+// advance gives the app what has happened, and takes its next frame.
 func (l *loop) advance() {
 	window := input.Window{Size: l.size, Scale: l.scale, Focused: ebiten.IsFocused()}
 	l.host.describe(&window)
@@ -116,16 +115,10 @@ func (l *loop) advance() {
 }
 
 func (l *loop) Draw(screen *ebiten.Image) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	if l.frame == nil {
 		return
 	}
 	if !l.painter.paint(screen, l.frame) {
 		Wake()
-	}
-	if l.painter.covered && !l.app.Loading() {
-		l.painter.covered = false
-		uncover()
 	}
 }

@@ -1,4 +1,4 @@
-package window
+package page
 
 import (
 	"strings"
@@ -20,7 +20,7 @@ func Linked() bool { return fragment() != "" }
 func fragment() string { return global.Get("location").Get("hash").String() }
 
 // listenForArrivals takes in links, and whatever is pasted, dropped or picked.
-func (p *page) listenForArrivals() {
+func (p *Page) listenForArrivals() {
 	p.followLink()
 	browser.Listen(global, func(js.Value) { p.followLink() }, "hashchange")
 	browser.Listen(global, preventDefault, "dragover", "beforepaste")
@@ -36,7 +36,7 @@ func (p *page) listenForArrivals() {
 }
 
 // followLink takes the fragment off the address, so that a reload resumes the game and does not start it again.
-func (p *page) followLink() {
+func (p *Page) followLink() {
 	if Linked() {
 		p.send(input.Link(fragment()))
 		global.Get("history").Call("replaceState", nil, "", p.Address())
@@ -44,7 +44,7 @@ func (p *page) followLink() {
 }
 
 // receive prefers text, because a spreadsheet copies a picture of its cells along with them.
-func (p *page) receive(e, transfer js.Value) {
+func (p *Page) receive(e, transfer js.Value) {
 	preventDefault(e)
 	text, file := transfer.Call("getData", "text/plain").String(), transfer.Get("files").Index(0)
 	if file.Truthy() && (text == "" || !strings.HasPrefix(file.Get("type").String(), "image/")) {
@@ -54,7 +54,7 @@ func (p *page) receive(e, transfer js.Value) {
 	}
 }
 
-func (p *page) readFile(file js.Value) {
+func (p *Page) readFile(file js.Value) {
 	arrival := input.File{Name: file.Get("name").String()}
 	if file.Get("size").Float() > exchange.MaxBytes {
 		arrival.Err = exchange.ErrTooLarge
@@ -77,13 +77,13 @@ func clipboard(method string, args ...any) (js.Value, error) {
 }
 
 // Copy implements app.Platform.
-func (p *page) Copy(text string) error {
+func (p *Page) Copy(text string) error {
 	_, err := clipboard("writeText", text)
 	return err
 }
 
 // Paste implements app.Platform.
-func (p *page) Paste() {
+func (p *Page) Paste() {
 	go func() {
 		if text, err := clipboard("readText"); err != nil {
 			p.send(input.File{Err: err})
@@ -94,7 +94,7 @@ func (p *page) Paste() {
 }
 
 // Export implements app.Platform. Only the browser knows where a download goes.
-func (p *page) Export(name string, data []byte) (string, error) {
+func (p *Page) Export(name string, data []byte) (string, error) {
 	blob := global.Get("Blob").New([]any{browser.Array(data)}, map[string]any{"type": "application/octet-stream"})
 	address := global.Get("URL").Call("createObjectURL", blob)
 	time.AfterFunc(downloadTime, func() { global.Get("URL").Call("revokeObjectURL", address) })
@@ -106,10 +106,10 @@ func (p *page) Export(name string, data []byte) (string, error) {
 }
 
 // Address implements app.WebPlatform.
-func (p *page) Address() string {
+func (p *Page) Address() string {
 	address, _, _ := strings.Cut(global.Get("location").Get("href").String(), "#")
 	return address
 }
 
 // PickFile implements app.WebPlatform.
-func (p *page) PickFile() { element("picker").Call("click") }
+func (p *Page) PickFile() { element("picker").Call("click") }

@@ -1,11 +1,9 @@
-package window
+package page
 
 import (
-	"slices"
-	"strings"
+	"regexp"
 	"syscall/js"
 	"unicode"
-	"unicode/utf8"
 
 	"mulligan/internal/browser"
 	"mulligan/internal/ui/input"
@@ -21,18 +19,11 @@ const (
 // lineHeight is the pixels in a line, for wheels that count in lines.
 const lineHeight = 20
 
-var namedKeys = map[string]input.Key{
-	"ArrowLeft": input.Left, "ArrowRight": input.Right, "ArrowUp": input.UpArrow, "ArrowDown": input.DownArrow,
-	"Enter": input.Enter, "Escape": input.Escape, "Tab": input.Tab, "Backspace": input.Backspace, "Delete": input.Delete,
-	"Home": input.Home, "End": input.End, "PageUp": input.PageUp, "PageDown": input.PageDown,
-}
+// ownChords are the keys that the game takes from the browser when Ctrl is held. Ctrl+V is left to become a paste event.
+var ownChords = regexp.MustCompile(`^ctrl\+([zycsa]|shift\+z|(shift\+)?[1-9])$`)
 
-// ownChords are the shortcuts that the game takes from the browser. Ctrl+V is left to become a paste event.
-var ownChords = []input.Key{"ctrl+z", "ctrl+shift+z", "ctrl+y", "ctrl+c", "ctrl+s"}
-
-// listenToDevices takes input from a surface that lies over the canvas. Ebitengine's own
-// listeners sample it once a frame, which loses short taps and the order of keys.
-func (p *page) listenToDevices() {
+// listenToDevices takes input from a surface that lies over the canvas.
+func (p *Page) listenToDevices() {
 	surface := element("surface")
 	browser.Listen(surface, p.pointerDown, "pointerdown")
 	browser.Listen(surface, p.pointerMove, "pointermove")
@@ -55,10 +46,10 @@ func place(e js.Value) scene.Point {
 }
 
 func pointerEvent(e js.Value, phase input.Phase) input.Pointer {
-	return input.Pointer{Phase: phase, At: place(e), Touch: e.Get("pointerType").String() != "mouse"}
+	return input.Pointer{Phase: phase, At: place(e), Touch: e.Get("pointerType").String() != "mouse", Held: held(e)}
 }
 
-func (p *page) pointerDown(e js.Value) {
+func (p *Page) pointerDown(e js.Value) {
 	if !e.Get("isPrimary").Bool() {
 		return
 	}
@@ -74,56 +65,54 @@ func (p *page) pointerDown(e js.Value) {
 	}
 }
 
-func (p *page) pointerMove(e js.Value) {
+func (p *Page) pointerMove(e js.Value) {
 	move := pointerEvent(e, input.Move)
 	if p.pointer.Equal(e.Get("pointerId")) || p.pointer.IsUndefined() && !move.Touch {
 		p.post(move)
 	}
 }
 
-func (p *page) pointerEnd(e js.Value, phase input.Phase) {
+func (p *Page) pointerEnd(e js.Value, phase input.Phase) {
 	if p.pointer.Equal(e.Get("pointerId")) {
 		p.pointer = js.Undefined()
 		p.send(pointerEvent(e, phase))
 	}
 }
 
-func (p *page) wheel(e js.Value) {
+func (p *Page) wheel(e js.Value) {
 	preventDefault(e)
-	pixels := [...]float64{1, lineHeight, p.loop.size.Y}[e.Get("deltaMode").Int()]
+	pixels := [...]float64{1, lineHeight, p.system.Size.Y}[e.Get("deltaMode").Int()]
 	p.post(input.Wheel{At: place(e), By: e.Get("deltaY").Float() * pixels})
 }
 
-func (p *page) keyDown(e js.Value) {
+func (p *Page) keyDown(e js.Value) {
 	key := keyFor(e)
 	if key == "" {
 		return
 	}
 	preventDefault(e)
-	if typed := utf8.RuneCountInString(string(key)) == 1; typed || key.Repeats() || !e.Get("repeat").Bool() {
+	if key.Repeats() || !e.Get("repeat").Bool() {
 		p.send(key)
 	}
 }
 
+func held(e js.Value) input.Modifiers {
+	ctrl := e.Get("ctrlKey").Truthy() && !e.Get("altKey").Truthy() // AltGr arrives as Ctrl with Alt
+	return input.Modifiers{Ctrl: ctrl || e.Get("metaKey").Truthy(), Shift: e.Get("shiftKey").Truthy()}
+}
+
 // keyFor is "" for a key that is the browser's business.
 func keyFor(e js.Value) input.Key {
-	name, shift, alt := e.Get("key").String(), e.Get("shiftKey").Truthy(), e.Get("altKey").Truthy()
-	char, size := utf8.DecodeRuneInString(name)
-	switch typed := size > 0 && size == len(name); {
-	case e.Get("ctrlKey").Truthy() && !alt || e.Get("metaKey").Truthy(): // AltGr arrives as Ctrl with Alt
-		// A layout without Latin letters falls back on the key's place.
-		if letter, isLetter := strings.CutPrefix(e.Get("code").String(), "Key"); isLetter && char >= utf8.RuneSelf {
-			char = rune(letter[0])
-		}
-		if chord := input.Chord(char, shift); typed && slices.Contains(ownChords, chord) {
-			return chord
-		}
-	case typed && (!alt || unicode.IsPunct(char)): // some layouts need Alt for brackets
-		return input.Typed(char)
-	case name == "Tab" && shift && !alt:
-		return input.BackTab
-	case !alt:
-		return namedKeys[name]
+	name := e.Get("key").String()
+	stroke := input.Stroke{Place: input.Place(e.Get("code").String()), Held: held(e), Alt: e.Get("altKey").Truthy()}
+	if chars := []rune(name); len(chars) == 1 {
+		stroke.Char = chars[0]
+	} else if name != "Process" && name != "Unidentified" && name != "Dead" {
+		stroke.Place = input.Place(name) // a key that types nothing goes by its name, as on a keypad without Num Lock
 	}
-	return ""
+	key := stroke.Key()
+	if stroke.Held.Ctrl && !ownChords.MatchString(string(key)) || stroke.Alt && !unicode.IsPunct(stroke.Char) { // some layouts need Alt for brackets
+		return ""
+	}
+	return key
 }

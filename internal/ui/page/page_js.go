@@ -1,0 +1,177 @@
+// Package page runs the app in a browser: it turns the page's input into events, paints
+// what has changed on a 2D canvas, and sleeps when nothing has.
+package page
+
+import (
+	"sync"
+	"syscall/js"
+	"time"
+
+	"mulligan/internal/browser"
+	"mulligan/internal/play"
+	"mulligan/internal/ui/app"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/sound"
+	"mulligan/internal/ui/widget"
+)
+
+// The page's elements are in web/static/index.html, and its hooks in web/static/boot.js.
+var (
+	global   = js.Global()
+	document = global.Get("document")
+	hooks    = global.Get("mulligan")
+)
+
+func element(id string) js.Value { return document.Call("getElementById", id) }
+
+// Page is the app's platform in a browser. There is one thread, so only a goroutine that waits lets another run.
+type Page struct {
+	sound.Player
+
+	mu      sync.Mutex // held while the app is in use, which may wait for storage
+	app     *app.App
+	frame   *widget.Frame
+	painter painter
+	covered bool // by the loading screen, which should lift from a finished picture
+
+	events  []input.Event
+	system  input.Window // as it is now
+	window  input.Window // as the app last heard
+	pointer js.Value     // the id of the pointer that is down, if one is
+	look    look
+
+	onFrame js.Func
+	asked   bool // for an animation frame
+	alarm   *time.Timer
+}
+
+var _ app.WebPlatform = (*Page)(nil)
+
+// New returns the page, with the loading screen still up.
+func New() *Page {
+	p := &Page{covered: true, painter: newPainter()}
+	p.alarm = time.AfterFunc(time.Hour, p.Wake)
+	p.onFrame = js.FuncOf(func(js.Value, []js.Value) any {
+		p.asked = false
+		go p.show()
+		return nil
+	})
+	return p
+}
+
+// Run shows the app for as long as the page lives.
+func (p *Page) Run(library *play.Library, opening app.Opening) {
+	loadFonts()
+	p.app = app.New(library, p, opening)
+	p.watchSystem()
+	p.listenToDevices()
+	p.listenForArrivals()
+	// A hidden page gets no frames, and may be closed without another word.
+	browser.Listen(global, func(e js.Value) {
+		p.readFocus()
+		go p.advanceNow()
+		if e.Get("type").String() == "pagehide" || document.Get("hidden").Bool() {
+			go func() { p.advanceIfFree(); library.Store.Stash() }()
+		}
+	}, "focus", "blur", "visibilitychange", "pagehide")
+	repaint := func(js.Value) { p.painter.forget(); p.Wake() }
+	browser.Listen(document.Get("fonts"), repaint, "loadingdone")
+	browser.Listen(element("canvas"), repaint, "contextrestored")
+	hooks.Set("inspect", js.FuncOf(func(js.Value, []js.Value) any { return p.inspect() }))
+	select {}
+}
+
+// Wake asks for a frame.
+func (p *Page) Wake() {
+	if !p.asked && p.app != nil {
+		p.asked = true
+		global.Call("requestAnimationFrame", p.onFrame)
+	}
+}
+
+// show is an animation frame.
+func (p *Page) show() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.advance()
+	p.showLook(p.frame)
+	finished := p.painter.paint(p.frame, p.window)
+	if p.covered && finished && !p.app.Loading() {
+		p.covered = false
+		hooks.Call("ready")
+	}
+	switch p.alarm.Stop(); {
+	case !finished || p.frame.Wait == 0:
+		p.Wake()
+	case p.frame.Wait != widget.Forever:
+		p.alarm.Reset(p.frame.Wait)
+	}
+}
+
+// advance gives the app what has happened, and takes its next frame. It needs mu held.
+func (p *Page) advance() {
+	events := p.events
+	p.events = nil
+	if p.window != p.system {
+		p.window, events = p.system, append([]input.Event{p.system}, events...)
+	}
+	for _, e := range events {
+		p.app.Handle(e)
+		p.frame = p.app.Frame()
+	}
+	if len(events) == 0 {
+		p.frame = p.app.Frame()
+	}
+}
+
+// advanceNow hands the app its input without waiting for a frame. So a step is on its way to storage
+// at once, and a button that copies or opens a file does so within the gesture, as Safari demands.
+func (p *Page) advanceNow() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.advance()
+	p.Wake()
+}
+
+// advanceIfFree is advanceNow for a caller that cannot wait while the app waits for storage.
+func (p *Page) advanceIfFree() {
+	if p.mu.TryLock() {
+		defer p.mu.Unlock()
+		p.advance()
+	}
+}
+
+// post keeps an event for the next frame.
+func (p *Page) post(e input.Event) {
+	p.events = append(p.events, e)
+	p.Wake()
+}
+
+// send is post for an event that should not wait for a frame.
+func (p *Page) send(e input.Event) {
+	p.post(e)
+	go p.advanceNow()
+}
+
+// inspect is App.Inspect for the latest frame, or "" while a frame is being made or the loading screen is up.
+func (p *Page) inspect() string {
+	if p.covered || !p.mu.TryLock() {
+		return ""
+	}
+	defer p.mu.Unlock()
+	data, _ := p.app.Inspect(p.frame) // the test that waits for it will say so
+	return string(data)
+}
+
+// spokenKept is how many messages stay in the live region, so that a quick second does not silence the first.
+const spokenKept = 4
+
+// Speak implements app.Platform.
+func (p *Page) Speak(text string) {
+	region, message := element("spoken"), document.Call("createElement", "p")
+	message.Set("textContent", text)
+	region.Call("append", message)
+	if region.Get("childElementCount").Int() > spokenKept {
+		region.Get("firstElementChild").Call("remove")
+	}
+}
