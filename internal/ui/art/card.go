@@ -25,6 +25,8 @@ type Deck struct {
 	Compact bool
 	// HighContrast has white paper, a black edge, darker inks and heavier indexes.
 	HighContrast bool
+	// Pattern is on the backs.
+	Pattern Pattern
 }
 
 // Face draws the front of a card, width pixels wide. Its corners are transparent.

@@ -14,7 +14,7 @@ import (
 
 func everyDeck() (decks []Deck) {
 	for bits := range 8 {
-		decks = append(decks, Deck{FourColour: bits&1 != 0, Compact: bits&2 != 0, HighContrast: bits&4 != 0})
+		decks = append(decks, Deck{FourColour: bits&1 != 0, Compact: bits&2 != 0, HighContrast: bits&4 != 0, Pattern: Pattern(bits/2) % Patterns})
 	}
 	return decks
 }
@@ -53,6 +53,17 @@ func TestAnySizeIsDrawn(t *testing.T) {
 				t.Errorf("%s of size %d is %d wide", name, size, got)
 			}
 		}
+	}
+}
+
+func TestEveryPatternHasItsOwnNameAndLook(t *testing.T) {
+	seen := map[string]bool{}
+	for pattern := range Patterns {
+		pixels := string(Back(50, Deck{Pattern: pattern, Compact: true}).Pix)
+		if seen[pixels] || PatternNamed(pattern.String()) != pattern {
+			t.Errorf("%v repeats another pattern", pattern)
+		}
+		seen[pixels] = true
 	}
 }
 

@@ -25,7 +25,12 @@ func TestWriteSheets(t *testing.T) {
 		}
 		return append(all, Back(width, d))
 	}
-	var courts, icons, large []image.Image
+	var courts, icons, large, backs []image.Image
+	for _, width := range []int{240, 120, 50} {
+		for pattern := range Patterns {
+			backs = append(backs, Back(width, Deck{Pattern: pattern, Compact: width < 70}))
+		}
+	}
 	for c := range cards.Count {
 		if c.Rank() >= cards.Jack {
 			courts = append(courts, Face(c, 300, Deck{}))
@@ -45,6 +50,7 @@ func TestWriteSheets(t *testing.T) {
 		"small":    sheet(13, deck(78, Deck{})),
 		"compact":  sheet(13, deck(50, Deck{Compact: true})),
 		"contrast": sheet(13, deck(100, Deck{Compact: true, FourColour: true, HighContrast: true})),
+		"backs":    sheet(4, backs),
 		"courts":   sheet(6, courts),
 		"icons":    sheet(18, icons),
 		"large":    sheet(5, large),

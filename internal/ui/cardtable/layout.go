@@ -67,7 +67,7 @@ func newLayout(area scene.Rect, scale float64, state State, look Look) layout {
 	l := layout{
 		area: area, bottom: area.Bottom(), origins: map[PileID]scene.Point{},
 		card: scene.Point{X: width, Y: math.Round(width*scale*art.CardAspect) / scale},
-		deck: art.Deck{FourColour: look.FourColour, Compact: width < compactBelow},
+		deck: art.Deck{Pattern: look.Back, FourColour: look.FourColour, Compact: width < compactBelow},
 	}
 	below := !low && look.StockBelow && area.W < phoneWidth && len(ofKind(state.Piles, Stock)) > 0
 	if low {

@@ -11,6 +11,16 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
+// drawLight gives the felt depth: it is brightest in the middle of an area, and falls off to the screen's own colour at the edge.
+func drawLight(f *widget.Frame, area scene.Rect) {
+	// A blur is painted from a mask five times its size. Few sizes, and none large, keep resizing cheap.
+	const step, widest = 16, 112
+	blur := math.Floor(min(min(area.W, area.H)/5, widest, 1.5*widest/f.Scale)/step) * step
+	if blur > 0 && f.Theme.Glow.A > 0 {
+		f.Paint(scene.Shape{Kind: scene.Box, Rect: area.Inset(blur/2, blur), Radius: 1.5 * blur, Blur: blur, Colour: f.Theme.Glow})
+	}
+}
+
 // drawPlaces marks where piles go.
 func (t *Table) drawPlaces(f *widget.Frame) {
 	l := &t.layout

@@ -10,17 +10,24 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/locale"
+	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/theme"
 	"mulligan/internal/ui/widget"
 )
 
 // Look is how the player likes the table.
 type Look struct {
+	Back       art.Pattern
+	Felt       theme.Felt
 	FourColour bool
 	LeftHanded bool
 	StockBelow bool // on a phone, the stock's row lies under the columns
 }
+
+// Palette is the colours of a screen that shows the table, in the theme of a page.
+func (l Look) Palette(page *theme.Palette) *theme.Palette { return page.OnFelt(l.Felt) }
 
 // Game is what the table asks of a game. Only input calls Play, PlayBest, Draw and SendHome.
 type Game struct {
@@ -62,6 +69,7 @@ type Table struct {
 // Draw shows the cards in an area, on their way to where a state has them.
 func (t *Table) Draw(f *widget.Frame, area scene.Rect, state State, look Look) {
 	t.place(f, area, state, look)
+	drawLight(f, area)
 	f.Clipped(area.Inset(0, -widget.Gap/2), func() {
 		t.drawPlaces(f)
 		t.layout.drawCards(f, t.restingPoses(f))

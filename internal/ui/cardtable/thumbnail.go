@@ -9,10 +9,10 @@ import (
 
 // Thumbnail draws a small table. Which cards lie face down does not matter to it.
 func Thumbnail(f *widget.Frame, area scene.Rect, piles []Pile, look Look) {
-	f.Fill(area, 8, f.Theme.Table.Background)
+	f.Fill(area, 8, look.Palette(f.Theme).Background)
 	g, inner := groupsOf(piles), area.Inset(area.H*0.05, area.H*0.06)
 	width := f.Snap(min(inner.W/(g.slotsAbove()*1.07), inner.H/3.3/art.CardAspect))
-	l := layout{card: scene.Point{X: width, Y: width * art.CardAspect}, deck: art.Deck{Compact: true, FourColour: look.FourColour}}
+	l := layout{card: scene.Point{X: width, Y: width * art.CardAspect}, deck: art.Deck{Pattern: look.Back, Compact: true, FourColour: look.FourColour}}
 	inner = inner.Centred(width*g.slotsAbove()*1.13, inner.H)
 	slot := func(id PileID) scene.Point {
 		index := float64(id.Index)

@@ -13,13 +13,15 @@ type Palette struct {
 	Accent, OnAccent, AccentSoft      scene.Colour
 	Danger, DangerSoft                scene.Colour
 	Alarm                             scene.Colour // a warning drawn across cards
+	Glow                              scene.Colour // the light on the middle of the felt
 	Focus                             scene.Colour // the keyboard's place among the cards
 	Hint, HintSoft                    scene.Colour // hints, and things that want attention
 	Second, SecondSoft                scene.Colour // a hint's second colour
 	Entry, Selected, Equal, Tint      scene.Colour // Sudoku: the player's digits, and three strengths of highlight
 
 	Outlined bool     // controls get borders, since their fills barely differ
-	Table    *Palette // the same theme on the card table's felt
+	Table    *Palette // the same theme on the green felt
+	felts    [Felts]*Palette
 }
 
 func rgb(hex uint32) scene.Colour {
@@ -43,7 +45,7 @@ var light = Palette{
 	Hint: rgb(0x7F5000), HintSoft: rgb(0xFBEBC3),
 	Second: rgb(0x6B3FA5), SecondSoft: rgb(0xEAE1F6),
 	Entry: rgb(0x17549C), Selected: rgb(0xBDE0CF), Equal: rgb(0xD7ECE0), Tint: rgb(0xF2F1E8),
-	Table: felt(0x1F6B55, 0x185745, 0x175241),
+	felts: felts(func(cloth scene.Colour) *Palette { return felt(cloth, shade(cloth, 0.22), shade(cloth, 0.27)) }),
 }
 
 var dark = Palette{
@@ -54,7 +56,9 @@ var dark = Palette{
 	Hint: rgb(0xF2C46B), HintSoft: rgb(0x40361E),
 	Second: rgb(0xCDB2F7), SecondSoft: rgb(0x37304C),
 	Entry: rgb(0x9CCBFF), Selected: rgb(0x265244), Equal: rgb(0x244038), Tint: rgb(0x283135),
-	Table: felt(0x12332B, 0x0D2620, 0x1B4238),
+	felts: felts(func(cloth scene.Colour) *Palette {
+		return felt(shade(cloth, 0.52), shade(cloth, 0.66), shade(cloth, 0.34))
+	}),
 }
 
 var highContrast = Palette{
@@ -66,22 +70,7 @@ var highContrast = Palette{
 	Second: rgb(0x471A85), SecondSoft: rgb(0xE9DDFB),
 	Entry: rgb(0x002E99), Selected: rgb(0xB5EBD2), Equal: rgb(0xD6F2E4), Tint: rgb(0xEEEEEE),
 	Outlined: true,
-	Table:    outlined(felt(0x000000, 0x000000, 0x000000)),
-}
-
-func felt(background, surface, raised uint32) *Palette {
-	return &Palette{
-		Background: rgb(background), Surface: rgb(surface), Raised: rgb(raised), Line: rgb(0x5E9683),
-		Ink: rgb(0xFFFDF7), Muted: rgb(0xD3E6DE),
-		Accent: rgb(0xF7E3B0), OnAccent: rgb(0x1B2A24), AccentSoft: rgb(0x0F4233),
-		Danger: rgb(0xFFD2CB), DangerSoft: rgb(0x7A2620),
-		Hint: rgb(0xFFD470), HintSoft: rgb(0x103C30), Alarm: rgb(0xFF6B5C), Focus: rgb(0x4CC9FF),
-	}
-}
-
-func outlined(p *Palette) *Palette {
-	p.Outlined, p.Line = true, rgb(0xCCCCCC)
-	return p
+	felts:    felts(func(scene.Colour) *Palette { return plainFelt() }),
 }
 
 // For is the palette of a theme, on a system that prefers dark or light.
@@ -93,4 +82,10 @@ func For(theme settings.Theme, systemDark bool) *Palette {
 		return &dark
 	}
 	return &light
+}
+
+func init() {
+	for _, p := range []*Palette{&light, &dark, &highContrast} {
+		p.Table = p.OnFelt(Green)
+	}
 }
