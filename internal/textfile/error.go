@@ -11,9 +11,11 @@ type Cause string
 
 // The causes. Count and Text are fields of Error.
 const (
-	NotText Cause = "not-text"
-	TooLong Cause = "too-long" // Count is the limit
-	TooDeep Cause = "too-deep" // Count is the limit
+	NotText   Cause = "not-text"
+	TooLong   Cause = "too-long" // Count is the limit
+	TooDeep   Cause = "too-deep" // Count is the limit
+	BadJSON   Cause = "bad-json"
+	EmptyLink Cause = "empty-link"
 
 	NoPuzzle      Cause = "no-puzzle"
 	CellCount     Cause = "cell-count" // Count cells
@@ -25,6 +27,9 @@ const (
 	Variant       Cause = "variant"    // Text is its name
 	BadCode       Cause = "bad-code"   // Text is the damaged part of a link, an ID or a position
 	StrayProgress Cause = "stray-progress"
+	OtherRule     Cause = "other-rule"     // Text names it
+	LinkTooLarge  Cause = "link-too-large" // Count is the limit
+	LinkCutShort  Cause = "link-cut-short"
 	BadXML        Cause = "bad-xml"
 	CutShort      Cause = "cut-short"
 
@@ -33,13 +38,18 @@ const (
 	RepeatedCard Cause = "repeated-card" // Text
 	MissingCards Cause = "missing-cards" // Count cards are there; Text lists the others
 	BadNumber    Cause = "bad-number"    // Text
+	NoSuchDeal   Cause = "no-such-deal"  // Text is its number
+	OtherGame    Cause = "other-game"    // Text is its name
+	BadPiles     Cause = "bad-piles"     // Text lists the sizes that the piles should have
+	ByRows       Cause = "by-rows"
+	UnderWay     Cause = "under-way"
 )
 
 // Causes gives every cause its English sentence, with {Count} and {Text} to be filled in.
 var Causes = map[Cause]string{
 	NotText: "this is not a text file",
-	TooLong: "a line or XML tag is longer than the limit of {Count} bytes",
-	TooDeep: "the XML is nested deeper than the limit of {Count} levels",
+	TooLong: "a line, XML tag or JSON string is longer than the limit of {Count} bytes",
+	TooDeep: "the XML or JSON is nested deeper than the limit of {Count} levels",
 
 	NoPuzzle:      "no Sudoku puzzle was found",
 	CellCount:     "a puzzle has 81 cells, but this one has {Count}",
@@ -59,6 +69,16 @@ var Causes = map[Cause]string{
 	RepeatedCard: "the card {Text} is there twice",
 	MissingCards: "a deal has 52 cards, but this one has {Count}; missing: {Text}",
 	BadNumber:    "“{Text}” is too large for a deal number",
+	BadJSON:      "the JSON is not well formed",
+	EmptyLink:    "the link holds no game that can be read, and links are never opened; copy the game itself from its page",
+	OtherRule:    "the puzzle has a rule that Mulligan does not have: {Text}",
+	LinkTooLarge: "the link unpacks to more than the limit of {Count} bytes",
+	LinkCutShort: "the link is cut short or damaged",
+	NoSuchDeal:   "there is no deal number {Text}",
+	OtherGame:    "this looks like a deal of {Text}",
+	BadPiles:     "the piles do not make a deal; they should have {Text} cards",
+	ByRows:       "this looks like a picture of the table by rows; write a column a line, from the left, buried card first",
+	UnderWay:     "this game is under way; only the start of a deal can be read",
 }
 
 // Error says where and why a file cannot be read. The caller adds the file's name.

@@ -8,113 +8,176 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strings"
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
 )
 
-// MaxLine is the most bytes that a line, or a tag of an XML file, may have.
-const MaxLine = 64 << 10
+// The limits on a file.
+const (
+	MaxLine  = 64 << 10 // bytes in a line, an XML tag or a JSON string
+	MaxDepth = 32       // levels of XML or JSON
+)
 
 // Scanner reads a file line by line, in constant memory.
 type Scanner struct {
-	source  *bufio.Reader
-	pieces  *bufio.Scanner
+	file   *watchedReader
+	source io.Reader // the file, less any UTF-16
+	legacy *encoding.Decoder
+	err    error
+
+	buffer []byte
+	piece  []byte
+	stops  string // what ends a piece, if that is more than a line end
+	place
+	mark      *place // where a JSON value began that may yet have to be read as text
+	textUntil int    // the line up to which such a value is read as text
+}
+
+type place struct {
+	next    int // in the buffer
 	line    int
 	midLine bool // the current piece did not end its line
 	afterCR bool // an LF that comes next belongs to the line end already seen
-	byTag   bool
+}
+
+// watchedReader repeats its first error, which a Peek would otherwise use up.
+type watchedReader struct {
+	io.Reader
+	err     error
+	drained bool // the last read had room for more
+}
+
+func (r *watchedReader) Read(p []byte) (n int, err error) {
+	if r.err == nil {
+		n, r.err = r.Reader.Read(p)
+		r.drained = n < len(p)
+	}
+	return n, r.err
 }
 
 // NewScanner reads the start of r to learn its encoding.
 func NewScanner(r io.Reader) *Scanner {
-	s := &Scanner{source: withoutUTF16(r)}
-	s.pieces = bufio.NewScanner(s.source)
-	s.pieces.Buffer(make([]byte, MaxLine+2), 0) // room for a line end on either side
-	s.pieces.Split(s.split)
+	s := &Scanner{file: &watchedReader{Reader: r}}
+	start := bufio.NewReader(s.file)
+	head := peekLine(start)
+	if order, ok := utf16Order(head); ok {
+		s.source = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(start)
+	} else {
+		s.source, s.buffer = s.file, bytes.TrimPrefix(head, []byte(byteOrderMark))
+	}
 	return s
 }
 
-// Begins reports whether the file starts with prefix, white space aside. Ask before the first Scan.
+// fill reads more of the file, and reports whether there may be more to look at.
+func (s *Scanner) fill() bool {
+	if s.err != nil {
+		return false
+	}
+	if s.mark != nil && s.next-s.mark.next > jsonBatch {
+		s.mark = nil
+	}
+	if s.mark == nil {
+		s.buffer, s.next = slices.Delete(s.buffer, 0, s.next), 0
+	}
+	s.buffer = slices.Grow(s.buffer, MaxLine)
+	var n int
+	n, s.err = s.source.Read(s.buffer[len(s.buffer):][:MaxLine])
+	s.buffer = s.buffer[:len(s.buffer)+n]
+	return true
+}
+
+// unread is what has arrived beyond the current piece.
+func (s *Scanner) unread() []byte {
+	if s.afterCR && s.next < len(s.buffer) {
+		if s.buffer[s.next] == '\n' {
+			s.next++
+		}
+		s.afterCR = false
+	}
+	return s.buffer[s.next:]
+}
+
+// Idle reports whether all that has arrived has been scanned. The program at
+// the other end of a pipe may then be waiting for an answer.
+func (s *Scanner) Idle() bool {
+	return len(s.unread()) == 0 && s.file.drained && s.source == io.Reader(s.file)
+}
+
+// Begins reports whether the next line starts with prefix, its indent aside.
 func (s *Scanner) Begins(prefix string) bool {
-	for n := 1; ; n++ {
-		head, err := s.source.Peek(n)
-		text := string(bytes.TrimLeft(head, " \t\r\n"))
-		if err != nil || text == prefix || !strings.HasPrefix(prefix, text) {
-			return text == prefix
+	for {
+		text := bytes.TrimLeft(s.unread(), " \t")
+		known := min(len(text), len(prefix))
+		matches := string(text[:known]) == prefix[:known]
+		if !matches || known == len(prefix) || len(s.unread()) > MaxLine || !s.fill() {
+			return matches && known == len(prefix)
 		}
 	}
 }
 
-// SplitTags makes Scan stop after each '>' too, or no longer, because XML may be all on one line.
-func (s *Scanner) SplitTags(on bool) { s.byTag = on }
-
 // Scan moves to the next line. When it returns false, Err says why.
 func (s *Scanner) Scan() bool {
-	continued := s.midLine
-	if !s.pieces.Scan() {
+	end := s.indexStop(s.unread())
+	for end < 0 && len(s.unread()) <= MaxLine && s.fill() {
+		end = s.indexStop(s.unread())
+	}
+	rest, line := s.unread(), s.line
+	if !s.midLine {
+		line++
+	}
+	switch {
+	case end > MaxLine || end < 0 && len(rest) > MaxLine:
+		s.err = &Error{Line: line, Cause: TooLong, Count: MaxLine}
+		return false
+	case end >= 0:
+		s.afterCR, s.midLine = rest[end] == '\r', rest[end] != '\r' && rest[end] != '\n'
+		if s.piece, s.next = rest[:end], s.next+end+1; s.midLine {
+			s.piece = rest[:end+1]
+		}
+	case len(rest) > 0 && s.Err() == nil: // a line cut by a failed read is no line
+		s.piece, s.next, s.midLine = rest, len(s.buffer), false
+	default:
 		return false
 	}
-	if !continued {
-		s.line++
-	}
+	s.line = line
 	return true
 }
 
 // Line is the current line's number, counted from 1.
 func (s *Scanner) Line() int { return s.line }
 
-// EndsLine reports whether a line end, and not the end of a tag, stopped Scan.
-func (s *Scanner) EndsLine() bool { return !s.midLine }
-
-// Bytes is the current line, unchecked and valid until the next Scan. It allocates nothing.
-func (s *Scanner) Bytes() []byte { return s.pieces.Bytes() }
+// Bytes is the current line, unchecked and valid until the scanner is next asked anything. It allocates nothing.
+func (s *Scanner) Bytes() []byte { return s.piece }
 
 // Text is the current line in UTF-8. The error says that the file is not text.
 func (s *Scanner) Text() (string, error) {
-	if bytes.IndexByte(s.Bytes(), 0) >= 0 {
+	switch {
+	case bytes.IndexByte(s.piece, 0) >= 0:
 		return "", &Error{Line: s.line, Cause: NotText}
+	case utf8.Valid(s.piece):
+		return string(s.piece), nil
+	case s.legacy == nil:
+		s.legacy = legacyEncoding(slices.Concat(s.piece, []byte("\n"), s.unread())).NewDecoder()
 	}
-	return toUTF8(s.Bytes()), nil
+	return s.legacy.String(string(s.piece))
 }
 
 // Err is nil at the end of the file, an *Error for a line that is too long, or else the reader's own error.
 func (s *Scanner) Err() error {
-	err := s.pieces.Err()
-	if !errors.Is(err, bufio.ErrTooLong) {
-		return err
+	if errors.Is(s.err, io.EOF) {
+		return nil
 	}
-	line := s.line
-	if !s.midLine {
-		line++
-	}
-	return &Error{Line: line, Cause: TooLong, Count: MaxLine}
-}
-
-func (s *Scanner) split(data []byte, atEOF bool) (advance int, piece []byte, err error) {
-	start := 0
-	if s.afterCR && len(data) > 0 && data[0] == '\n' {
-		start = 1
-	}
-	rest := data[start:]
-	end := s.indexStop(rest)
-	switch {
-	case end >= 0:
-		s.afterCR, s.midLine = rest[end] == '\r', rest[end] == '>'
-		if s.midLine {
-			return start + end + 1, rest[:end+1], nil
-		}
-		return start + end + 1, rest[:end], nil
-	case atEOF && len(rest) > 0 && s.pieces.Err() == nil: // a line cut by a failed read is no line
-		s.midLine = false
-		return len(data), rest, nil
-	}
-	return 0, nil, nil
+	return s.err
 }
 
 // indexStop finds the byte that ends a piece. It looks through short windows, so that
 // a file with only one kind of line end is not searched far ahead for the other.
 func (s *Scanner) indexStop(data []byte) int {
-	if s.byTag {
-		return bytes.IndexAny(data, "\r\n>")
+	if s.stops != "" {
+		return bytes.IndexAny(data, s.stops)
 	}
 	const size = 128
 	for start := 0; start < len(data); start += size {

@@ -8,20 +8,48 @@ import (
 
 var errStopped = errors.New("the caller wants no more")
 
-// Stream turns a parser into an iterator. The parser hands each item to emit and returns
-// the first error, emit's included. A file without items fails with the cause none.
-func Stream[T any](r io.Reader, none Cause, parse func(lines *Scanner, emit func(T) error) error) iter.Seq2[T, error] {
+// Sink takes what a parser finds. An error from its methods ends the parsing, and is to be returned.
+type Sink[T any] struct {
+	yield  func(T, error) bool
+	used   bool
+	excuse *Error
+}
+
+// Emit passes an item on.
+func (s *Sink[T]) Emit(item T) error { return s.pass(item, nil) }
+
+// Skip reports the fault of one item, so that the parser can go on to the next. Any other error is given back.
+func (s *Sink[T]) Skip(err error) error {
+	if _, isFault := errors.AsType[*Error](err); !isFault {
+		return err
+	}
+	var nothing T
+	return s.pass(nothing, err)
+}
+
+// Suspect offers a reason, should the file turn out to hold nothing. The first one counts.
+func (s *Sink[T]) Suspect(reason *Error) {
+	if s.excuse == nil {
+		s.excuse = reason
+	}
+}
+
+func (s *Sink[T]) pass(item T, err error) error {
+	s.used = true
+	if !s.yield(item, err) {
+		return errStopped
+	}
+	return nil
+}
+
+// Stream turns a parser into an iterator. A caller that goes on after an error gets the items
+// that follow it, if the parser could skip the fault. A file without items fails with the cause none.
+func Stream[T any](r io.Reader, none Cause, parse func(*Scanner, *Sink[T]) error) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
-		found := false
-		err := parse(NewScanner(r), func(item T) error {
-			found = true
-			if !yield(item, nil) {
-				return errStopped
-			}
-			return nil
-		})
-		if err == nil && !found {
-			err = &Error{Cause: none}
+		sink := &Sink[T]{yield: yield}
+		err := parse(NewScanner(r), sink)
+		if sink.Suspect(&Error{Cause: none}); err == nil && !sink.used {
+			err = sink.excuse
 		}
 		if err != nil && !errors.Is(err, errStopped) {
 			var nothing T

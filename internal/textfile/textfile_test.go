@@ -10,6 +10,11 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
 )
 
 func scanAll(r io.Reader) (lines []string, err error) {
@@ -62,16 +67,17 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 	}
 }
 
-func TestLegacyLines(t *testing.T) {
-	for line, want := range map[string]string{
-		"Gr\xf6\xdfe \x96 \xc9cole":     "Größe – École",
-		"5\xa03\xa0\xa0x":               "5\u00a03\u00a0\u00a0x",
-		"\xbc\xc6\xbfW 3":               "\ufffd\ufffd 3",
-		"\xa2\xb4\xa1\x40\xa2\xaf\xa1D": "５ ０．",
-		"\xa3\xb5\xa3\xb0":              "５０",
+func TestLegacyEncodings(t *testing.T) {
+	for legacy, files := range map[encoding.Encoding][]string{
+		charmap.Windows1252:     {"Größe – École", "Rätsel 12", "Ärger", "«Sudoku»", "5\u00a03\u00a0\u00a0x", "53··7····\n6··195···\n·98····6·"},
+		traditionalchinese.Big5: {"數獨 3", "每日一題", "Title: 許功蓋", "第３題\n５\u3000０．", "５０", "困難"},
+		simplifiedchinese.GBK:   {"数独 3", "每日一题", "５０", "专家级", "第三题\n５\u3000０．"},
 	} {
-		if got := toUTF8([]byte(line)); got != want {
-			t.Errorf("%q: got %q, want %q", line, got, want)
+		for _, want := range files {
+			file, _ := legacy.NewEncoder().String(want)
+			if got, err := scanAll(strings.NewReader(file)); err != nil || strings.Join(got, "\n") != want {
+				t.Errorf("%v: got %q, %v; want %q", legacy, got, err, want)
+			}
 		}
 	}
 }

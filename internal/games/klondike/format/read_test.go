@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -118,6 +119,105 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+// board writes a column a line, and the stock on the last.
+func board(d klondike.Deal, write func(column int, names []string) string) (columns []string, stock string) {
+	names := strings.Fields(d.String())
+	for size := 1; size <= 7; size++ {
+		columns, names = append(columns, write(size, names[:size])), names[size:]
+	}
+	return columns, strings.Join(names, " ")
+}
+
+func bare(_ int, names []string) string { return strings.Join(names, " ") }
+
+func faceDown(_ int, names []string) string {
+	last := len(names) - 1
+	return strings.ReplaceAll("<"+strings.Join(names[:last], "> <")+"> ", "<> ", "") + names[last]
+}
+
+func solvitaire(d klondike.Deal, more string) string {
+	quoted := func(_ int, names []string) string { return `["` + strings.Join(names, `","`) + `"]` }
+	columns, stock := board(d, quoted)
+	drawn := strings.Fields(stock)
+	slices.Reverse(drawn)
+	return `{"stock": ` + quoted(0, drawn) + `,` + "\n" + `"tableau piles": [` + strings.Join(columns, ",\n") + "]" + more + "}"
+}
+
+func TestLabelsAndShapes(t *testing.T) {
+	laid := func(template string, write func(int, []string) string, backwards bool) func(klondike.Deal) string {
+		return func(d klondike.Deal) string {
+			columns, stock := board(d, write)
+			if backwards {
+				slices.Reverse(columns)
+			}
+			return strings.NewReplacer("$columns", strings.Join(columns, "\n"), "$table", strings.Join(columns, " "),
+				"$stock", stock, "$wrapped", wrapped(d[28:], 10)).Replace(template)
+		}
+	}
+	numbered := func(column int, names []string) string { return fmt.Sprintf("Column %d: %s", column, bare(0, names)) }
+	topFirst := func(_ int, names []string) string {
+		fields := strings.Fields(faceDown(0, names))
+		slices.Reverse(fields)
+		return bare(0, fields)
+	}
+	for name, write := range map[string]func(klondike.Deal) string{
+		"PySol":              laid("Talon: $stock\nFoundations: H-0 C-0 D-0 S-0\n$columns", faceDown, false),
+		"stock last":         laid("$columns\nSTOCK: $stock\nWaste:", bare, false),
+		"stock unlabelled":   laid("$stock\n\n$columns", bare, false),
+		"stock wrapped":      laid("Stock\n$wrapped$columns", bare, false),
+		"columns on a line":  laid("Stock (24): $stock\nTableau: $table", bare, false),
+		"columns from right": laid("$columns\n$stock", numbered, true),
+		"top card first":     laid("$columns\nStock: $stock", topFirst, false),
+		"wrapped at 7":       func(d klondike.Deal) string { return wrapped(d[:], 7) },
+		"wrapped at 8":       func(d klondike.Deal) string { return wrapped(d[:], 8) },
+		"Solvitaire":         func(d klondike.Deal) string { return solvitaire(d, "") },
+		"lonelybot, titled": func(d klondike.Deal) string {
+			return "Deal 5\n" + strings.ToLower(solvitaire(d, `,"waste":[],"foundation":[[],[]]`))
+		},
+	} {
+		got, err := readAll(strings.NewReader(write(one) + "\n" + write(two)))
+		if err != nil || len(got) != 2 || got[0].Deal != one || got[1].Deal != two {
+			t.Errorf("%s: got %v, %v", name, got, err)
+		}
+	}
+}
+
+func TestWhatIsNoDealIsRefused(t *testing.T) {
+	columns, stock := board(one, bare)
+	slices.Reverse(columns)
+	for text, want := range map[string]textfile.Cause{
+		strings.Join(columns, "\n") + "\n" + stock:                textfile.ByRows,
+		wrapped(one[:28], 7) + wrapped(one[28:], 6):               textfile.OtherGame,
+		"Stock: " + wrapped(one[:25], 25) + wrapped(one[25:], 27): textfile.BadPiles,
+		"Column 1: " + wrapped(one[:], 13):                        textfile.BadPiles,
+		"Foundations: H-2 C-0\n" + one.String():                   textfile.UnderWay,
+		solvitaire(one, `,"waste":["AS"]`):                        textfile.UnderWay,
+		solvitaire(one, ","):                                      textfile.BadJSON,
+		"https://example.org/klondike?game=123":                   textfile.EmptyLink,
+		"{\"grid\": [\n[\n1,\n2\n]]}":                             textfile.NoDeal,
+		"1:\n2:\n":                                                textfile.NoDeal,
+	} {
+		var got *textfile.Error
+		if deals, err := readAll(strings.NewReader(text)); len(deals) > 0 || !errors.As(err, &got) || got.Cause != want {
+			t.Errorf("got %v, want %s, from\n%s", err, want, text)
+		}
+	}
+}
+
+func TestReadingGoesOnPastDamage(t *testing.T) {
+	for _, perLine := range []int{52, 13} {
+		for _, damaged := range []string{wrapped(one[1:], perLine), "1Z " + wrapped(one[1:], perLine)} {
+			var got []klondike.Deal
+			for entry := range format.Read(strings.NewReader(wrapped(one[:], perLine) + "\n" + damaged + "\n" + wrapped(two[:], perLine))) {
+				got = append(got, entry.Deal)
+			}
+			if !slices.Equal(got, []klondike.Deal{one, {}, two}) {
+				t.Errorf("got %v around\n%s", got, damaged)
+			}
+		}
+	}
+}
+
 func TestReadErrorsArePassedOn(t *testing.T) {
 	broken := errors.New("broken")
 	if got, err := readAll(io.MultiReader(strings.NewReader("7\n12"), iotest.ErrReader(broken))); len(got) != 1 || !errors.Is(err, broken) {
@@ -127,6 +227,7 @@ func TestReadErrorsArePassedOn(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	f.Add("Deal 7\n# x\n" + wrapped(one[:], 13) + "12\n♠10 a♥")
+	f.Add(solvitaire(one, "") + "\nTalon: " + wrapped(two[:24], 24) + "1: " + wrapped(two[24:], 4))
 	f.Fuzz(func(t *testing.T, text string) {
 		entries, err := readAll(strings.NewReader(text))
 		var fault *textfile.Error

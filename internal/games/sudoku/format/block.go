@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/textfile"
 )
 
@@ -25,8 +26,8 @@ func (t *textReader) gap() error {
 		return nil
 	}
 	t.rows[len(t.rows)-1].gapAfter = true
-	if len(t.rows) == side && !slices.ContainsFunc(t.rows, func(r row) bool { return r.optional }) {
-		if _, ok := window(t.rows, 0); ok {
+	if len(t.rows) == side && !t.lost && !slices.ContainsFunc(t.rows, func(r row) bool { return r.optional }) {
+		if _, _, ok := window(t.rows, 0); ok {
 			return t.endRows()
 		}
 	}
@@ -51,6 +52,10 @@ func (t *textReader) endRows() error {
 
 // cutGrid takes the first grid from the waiting rows. If they are not final, more may come.
 func (t *textReader) cutGrid(final bool) error {
+	if t.lost {
+		t.findNextGrid(final)
+		return nil
+	}
 	t.rows = withoutRules(t.rows)
 	if first := firstFirm(t.rows); first < 0 || first >= side && !final {
 		return t.dropOptional(final)
@@ -61,28 +66,55 @@ func (t *textReader) cutGrid(final bool) error {
 	} else if len(cuts) > 0 && !t.rows[cuts[0].end-1].gapAfter {
 		// No end of the grid is in sight, so it may be the one that is damaged.
 		if err := diagnose(t.rows); err.Cause != textfile.RowCount || err.Count < 2*side-1 {
-			return err
+			return t.lose(err)
 		}
 	}
 	if len(cuts) == 0 {
-		return diagnose(t.rows)
+		return t.lose(diagnose(t.rows))
 	}
 	c, ok := choose(cuts)
 	if !ok {
-		return &textfile.Error{Line: t.rows[0].line, Cause: textfile.Ambiguous}
+		return t.lose(&textfile.Error{Line: t.rows[0].line, Cause: textfile.Ambiguous})
 	}
-	p := Puzzle{Givens: c.grid, Line: t.rows[c.start].line}
+	if err := strayNotes(t.rows[c.start:c.end]); err != nil {
+		return t.lose(err)
+	}
+	p := Puzzle{Givens: c.grid, Notes: c.notes, Line: t.rows[c.start].line}
 	for i := range t.rows[:c.start+1] {
 		t.rows[i].heading.moveTo(&p)
 	}
 	t.rows = slices.Delete(t.rows, 0, c.end)
-	return t.accept(&p)
+	if p.Notes != (sudoku.Notes{}) && t.takeNotes(&p) {
+		return nil
+	}
+	return t.accept(&p, true)
+}
+
+// lose reports a damaged grid, whose end is not known.
+func (t *textReader) lose(fault error) error {
+	t.rows, t.lost = t.rows[max(0, firstFirm(t.rows)):], true
+	return t.skip(fault)
+}
+
+// findNextGrid drops rows up to a blank line with nine unbroken rows after it. Anywhere else might be the middle of a grid.
+func (t *textReader) findNextGrid(final bool) {
+	for i := 0; i+side < len(t.rows); i++ {
+		if t.rows[i].gapAfter && !slices.ContainsFunc(t.rows[i+1:i+side], func(r row) bool { return r.gapAfter }) {
+			t.rows, t.lost = t.rows[i+1:], false
+			return
+		}
+	}
+	if final {
+		t.rows, t.lost = nil, false
+	} else {
+		t.rows = t.rows[max(0, len(t.rows)-side):]
+	}
 }
 
 // dropOptional discards rows that no grid needs: all of them if they are final, or else the oldest.
 func (t *textReader) dropOptional(final bool) error {
 	if err := otherSize(t.rows); err != nil {
-		return err
+		return t.lose(err)
 	}
 	count := len(t.rows)
 	if !final {

@@ -39,6 +39,23 @@ func normalize(text string) string {
 	}, strings.ReplaceAll(textfile.Fold(text), "…", "...")) // as word processors write three dots
 }
 
+var emptyWords = []string{"-1", "null", "None"}
+
+// withoutWordsForEmpty rewrites a program's ways to say "empty", in a line whose cells stand apart.
+func withoutWordsForEmpty(text string) string {
+	if !slices.ContainsFunc(emptyWords, func(word string) bool { return strings.Contains(text, word) }) {
+		return text
+	}
+	fields := strings.FieldsFunc(text, isSeparator)
+	if len(fields) < side || slices.ContainsFunc(fields, func(field string) bool { return field != "-1" && strings.Contains(field, "-1") }) {
+		return text
+	}
+	for _, word := range emptyWords {
+		text = strings.ReplaceAll(text, word, "0")
+	}
+	return text
+}
+
 // An asciiSet tests a character without a search, which matters in a file of 50,000 puzzles.
 type asciiSet [unicode.MaxASCII + 1]bool
 

@@ -13,14 +13,14 @@ type decoder func(word string, line int) (*Puzzle, error)
 
 // parseCodes finds a HoDoKu position, or the links and Solo game IDs, in a line.
 func parseCodes(text string, line int) (puzzles []Puzzle, err error) {
-	if !strings.ContainsAny(text, ":=#") {
+	if !strings.ContainsAny(text, ":=#/") {
 		return nil, nil
 	}
 	if p, err := decodeHoDoKu(strings.TrimSpace(text), line); p != nil || err != nil {
 		return []Puzzle{*p}, err
 	}
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t\"'`<>()[]|", r) }) {
-		for _, decode := range []decoder{decodeLink, decodeSolo} {
+		for _, decode := range []decoder{decodeFPuzzles, decodeLink, decodeSolo} {
 			p, err := decode(word, line)
 			if err != nil {
 				return nil, err

@@ -9,6 +9,7 @@ import (
 // A cut is one way to take a grid from the waiting rows.
 type cut struct {
 	grid        sudoku.Grid
+	notes       sudoku.Notes
 	start, end  int
 	takesHeader bool // its first row is optional and has a rule below it
 	runsOn      bool // a row that is not optional follows at once
@@ -43,7 +44,7 @@ func appendCuts(cuts []cut, block, rows []row, start, end int) []cut {
 	}
 	for margin := range max(1, min(len(block[0].slots)-side+1, side)) {
 		var ok bool
-		if c.grid, ok = window(block, margin); ok && (!c.takesHeader || !isHeader(block[0].slots) || !c.clashes()) {
+		if c.grid, c.notes, ok = window(block, margin); ok && (!c.takesHeader || !isHeader(block[0].slots) || !c.clashes()) {
 			cuts = append(cuts, c)
 		}
 	}
@@ -84,26 +85,26 @@ func choose(cuts []cut) (cut, bool) {
 
 // window reads nine rows from the slot at margin on. Outside the window there
 // may only be blanks, words and the rows' numbers.
-func window(block []row, margin int) (g sudoku.Grid, ok bool) {
+func window(block []row, margin int) (g sudoku.Grid, notes sudoku.Notes, ok bool) {
 	trimmedFile := !slices.ContainsFunc(block, func(r row) bool { return r.padded })
 	for i, r := range block {
 		// Copying text often trims its last line.
 		mayBeShort := r.trimmed && (trimmedFile || i == side-1)
 		if len(r.slots) < margin+side && !mayBeShort || len(r.slots) > widestRow {
-			return g, false
+			return g, notes, false
 		}
 		for j, s := range r.slots {
 			if column := j - margin; column >= 0 && column < side {
 				if s.isWord() {
-					return g, false
+					return g, notes, false
 				}
-				g[sudoku.CellAt(i, column)] = s.digit
+				g[sudoku.CellAt(i, column)], notes[sudoku.CellAt(i, column)] = s.digit, s.notes
 			} else if s.isCell() && !numbersRows(block, j) {
-				return g, false
+				return g, notes, false
 			}
 		}
 	}
-	return g, !hasSpacer(block, margin)
+	return g, notes, !hasSpacer(block, margin)
 }
 
 // hasSpacer reports whether a row is blank although the others mark their empty cells.

@@ -88,6 +88,11 @@ func isDecoration(text string) bool {
 		len(words) == side && !slices.ContainsFunc(words, func(word string) bool { return len(word) > 2 })
 }
 
+// isBorder reports whether a line is a long rule, which with dots for its corners could pass for 81 empty cells.
+func isBorder(text string) bool {
+	return strings.Contains(text, "----------") && strings.ContainsAny(text, ".'") && !strings.ContainsFunc(text, isAlphanumeric)
+}
+
 var markup = strings.NewReplacer("[code]", "", "[/code]", "", "[CODE]", "", "[/CODE]", "",
 	"<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<br>", "", "&nbsp;", " ", "```text", "", "```", "")
 

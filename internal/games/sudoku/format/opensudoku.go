@@ -5,14 +5,12 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/textfile"
 )
-
-// MaxDepth is how deep the elements of an XML file may nest.
-const MaxDepth = 32
 
 const progressVersion = "version: 1"
 
@@ -23,61 +21,11 @@ func startsXML(text string) bool {
 	return slices.ContainsFunc(xmlStarts, func(start string) bool { return strings.HasPrefix(text, start) })
 }
 
-// xmlSource feeds decoded text to the XML decoder, and stops a token that grows past the limit.
-type xmlSource struct {
-	lines     *textfile.Scanner
-	unread    string
-	tokenSize int
-	err       error // why the text ended
-}
-
-func (s *xmlSource) Read(p []byte) (int, error) {
-	for s.unread == "" && s.err == nil {
-		s.err = s.advance()
-	}
-	if s.err != nil {
-		return 0, s.err
-	}
-	n := copy(p, s.unread)
-	s.unread = s.unread[n:]
-	return n, nil
-}
-
-func (s *xmlSource) advance() (err error) {
-	if !s.lines.Scan() {
-		if err := s.lines.Err(); err != nil {
-			return err
-		}
-		return io.EOF
-	}
-	if s.unread, err = s.lines.Text(); s.lines.EndsLine() {
-		s.unread += "\n"
-	}
-	if s.tokenSize += len(s.unread); s.tokenSize > textfile.MaxLine {
-		return &textfile.Error{Line: s.lines.Line(), Cause: textfile.TooLong, Count: textfile.MaxLine}
-	}
-	return err
-}
-
-// explain turns the decoder's error into the reader's.
-func (s *xmlSource) explain(err error) error {
-	switch {
-	case errors.Is(err, io.EOF):
-		return nil
-	case s.err == nil:
-		return &textfile.Error{Line: s.lines.Line(), Cause: textfile.BadXML}
-	case errors.Is(s.err, io.EOF):
-		return &textfile.Error{Line: s.lines.Line(), Cause: textfile.CutShort}
-	}
-	return s.err
-}
-
 // readXML reads an OpenSudoku document of either version, to the end of its outermost
 // element. If it starts in the midst of other text, opening is its first line.
-func readXML(lines *textfile.Scanner, opening string, emit func(Puzzle) error) error {
-	lines.SplitTags(true)
-	defer lines.SplitTags(false)
-	source := &xmlSource{lines: lines, unread: opening}
+func readXML(lines *textfile.Scanner, opening string, emit func(Puzzle, error) error) error {
+	source := lines.Feed(opening, '>')
+	defer source.Close()
 	decoder := xml.NewDecoder(source)
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	var (
@@ -86,11 +34,13 @@ func readXML(lines *textfile.Scanner, opening string, emit func(Puzzle) error) e
 		depth      int
 	)
 	for {
-		source.tokenSize = 0
+		source.NextToken()
 		line := lines.Line()
 		token, err := decoder.Token()
-		if err != nil {
-			return source.explain(err)
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return source.Explain(textfile.BadXML)
 		}
 		switch token := token.(type) {
 		case xml.CharData:
@@ -106,8 +56,8 @@ func readXML(lines *textfile.Scanner, opening string, emit func(Puzzle) error) e
 				collection.Author = legible(text)
 			}
 		case xml.StartElement:
-			if text, depth = "", depth+1; depth > MaxDepth {
-				return &textfile.Error{Line: lines.Line(), Cause: textfile.TooDeep, Count: MaxDepth}
+			if text, depth = "", depth+1; depth > textfile.MaxDepth {
+				return &textfile.Error{Line: lines.Line(), Cause: textfile.TooDeep, Count: textfile.MaxDepth}
 			}
 			collection.Line = max(line, 1)
 			if err := readElement(token, &collection, emit); err != nil {
@@ -117,7 +67,7 @@ func readXML(lines *textfile.Scanner, opening string, emit func(Puzzle) error) e
 	}
 }
 
-func readElement(element xml.StartElement, collection *Puzzle, emit func(Puzzle) error) error {
+func readElement(element xml.StartElement, collection *Puzzle, emit func(Puzzle, error) error) error {
 	attribute := func(name, otherwise string) string {
 		for _, a := range element.Attr {
 			if a.Name.Local == name {
@@ -132,44 +82,67 @@ func readElement(element xml.StartElement, collection *Puzzle, emit func(Puzzle)
 	case "game":
 		p := *collection
 		p.Title, p.Author = legible(attribute("title", p.Title)), legible(attribute("author", p.Author))
-		if err := parseGameData(attribute("data", ""), &p); err != nil {
-			return err
-		}
-		return emit(p)
+		fault := parseGameData(attribute("data", ""), &p)
+		return emit(p, fault)
 	}
 	return nil
 }
 
-// parseGameData reads 81 digits, or a version and then "value|notes|editable|" for each cell.
+// cellFields is how many fields a cell has in each version: its value, its notes, from
+// version 4 its centre marks, in version 5 a colour, and whether it is editable.
+var cellFields = map[string]int{"1": 3, "2": 3, "3": 3, "4": 4, "5": 5}
+
+// parseGameData reads 81 digits, or a version and then the fields of each cell.
 func parseGameData(data string, p *Puzzle) (err error) {
 	words := strings.Fields(textfile.Fold(data))
 	if len(words) < 2 || words[0] != "version:" {
 		p.Givens, err = parseCells(strings.Join(words, ""), p.Line)
 		return err
 	}
-	if version := words[0] + " " + words[1]; version != progressVersion {
-		return textfile.Quoting(p.Line, textfile.BadCode, version)
+	version, width := words[1], cellFields[words[1]]
+	if width == 0 {
+		return textfile.Quoting(p.Line, textfile.BadCode, "version: "+version)
 	}
 	fields := strings.Split(strings.TrimSuffix(strings.Join(words[2:], ""), "|"), "|")
-	if cells := len(fields) / 3; cells != gridCells {
+	if version == "2" { // it may double a bar
+		fields = slices.DeleteFunc(fields, func(field string) bool { return field == "" })
+	}
+	if cells := len(fields) / width; cells != gridCells {
 		return countError(p.Line, cells)
 	}
-	if extra := fields[3*gridCells:]; len(extra) > 0 {
+	if extra := fields[width*gridCells:]; len(extra) > 0 {
 		return textfile.Quoting(p.Line, textfile.BadCode, strings.Join(extra, "|"))
 	}
 	for c := range gridCells {
-		value, notes, editable := fields[3*c], fields[3*c+1], fields[3*c+2]
-		if len(value) != 1 || !only(value, decimals) || !only(notes, decimals+",-") || editable != "0" && editable != "1" {
-			return textfile.Quoting(p.Line, textfile.BadCode, strings.Join(fields[3*c:3*c+3], "|"))
+		cell := fields[width*c:][:width]
+		value, editable := cell[0], cell[width-1]
+		notes, ok := parseNotes(cell[1:min(3, width-1)], version)
+		if len(value) != 1 || !only(value, decimals) || !ok || editable != "0" && editable != "1" {
+			return textfile.Quoting(p.Line, textfile.BadCode, strings.Join(cell, "|"))
 		}
 		if d := digitOf(rune(value[0])); editable == "0" {
 			p.Givens[c] = d
 		} else {
 			p.Entries[c] = d
 		}
-		p.Notes[c] = digitsIn(notes)
+		p.Notes[c] = notes
 	}
 	return nil
+}
+
+// parseNotes reads version 1's list of digits, or the bit masks of later versions.
+func parseNotes(fields []string, version string) (notes sudoku.DigitSet, ok bool) {
+	if version == "1" {
+		return digitsIn(fields[0]), only(fields[0], decimals+",-")
+	}
+	for _, field := range fields {
+		mask, err := strconv.ParseUint(field, 10, side)
+		if err != nil && field != "-" {
+			return 0, false
+		}
+		notes |= sudoku.DigitSet(mask)
+	}
+	return notes, true
 }
 
 // appendGameData is the inverse of parseGameData, escaped for an attribute.

@@ -1,11 +1,11 @@
 // Package format reads and writes Sudoku puzzles in the forms that people and other
 // programs use. docs/formats.md lists them.
 //
-// The content decides the form. OpenSudoku's XML has its own reader. Any other text is
+// The content decides the form. OpenSudoku's XML and JSON have their own readers. Any other text is
 // taken line by line, and each line is one of three things:
 //
 //   - whole puzzles: 81 cells, a link or a code (inline.go, codes.go);
-//   - a row of cells, perhaps with labels around it (row.go);
+//   - a row of cells, perhaps with labels around it (row.go, pencil.go);
 //   - text: a title, a comment or a rule (heading.go).
 //
 // A line alone cannot always tell: ",,,,,,,," is an empty row or a spacer, and
@@ -20,7 +20,7 @@ import "mulligan/internal/games/sudoku"
 type Puzzle struct {
 	Givens, Entries sudoku.Grid
 	Notes           sudoku.Notes
-	Removed         sudoku.Notes // candidates that a HoDoKu position has ruled out
+	Removed         sudoku.Notes // candidates that a HoDoKu position or a Simple Sudoku file has ruled out
 	Title, Author   string       // safe to show
 	Line            int          // where the puzzle starts
 }

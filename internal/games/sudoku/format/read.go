@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"io"
 	"iter"
 	"slices"
@@ -10,56 +11,58 @@ import (
 	"mulligan/internal/textfile"
 )
 
-// Read yields a file's puzzles in constant memory and stops at the first error.
-// A fault in the file, such as having no puzzle, is a *textfile.Error. Givens that
+// Read yields a file's puzzles in constant memory. A fault in the file, such as having no
+// puzzle, is a *textfile.Error; the puzzles after a damaged one follow it. Givens that
 // clash or have no solution are read as they are.
 func Read(r io.Reader) iter.Seq2[Puzzle, error] {
-	return textfile.Stream(r, textfile.NoPuzzle, func(lines *textfile.Scanner, emit func(Puzzle) error) error {
-		text := textReader{emit: emit}
-		if slices.ContainsFunc(xmlStarts, lines.Begins) { // before a line too long is refused
-			if err := text.readXML(lines, ""); err != nil {
-				return err
-			}
-		}
-		return text.readAll(lines)
+	return textfile.Stream(r, textfile.NoPuzzle, func(lines *textfile.Scanner, sink *textfile.Sink[Puzzle]) error {
+		t := textReader{sink: sink}
+		return t.readAll(lines)
 	})
 }
 
 // textReader is the state of one file being read.
 type textReader struct {
-	emit       func(Puzzle) error
-	found      bool
+	sink       *textfile.Sink[Puzzle]
 	previous   sudoku.Grid // the last puzzle, whose solution may follow
 	rows       []row       // waiting to be cut into grids
+	lost       bool        // the rows are the rest of a damaged grid
 	heading    heading     // for the next puzzle
 	section    section     // that the next rows belong to
 	sectionRow int
-	held       *Puzzle // from a [Puzzle] section, waiting for the sections after it
-	variant    error   // the first variant that the text mentions
+	held       []Puzzle // waiting for what may follow them; see sequel.go
+	inSections bool     // the held puzzle is a [Puzzle] section
 }
 
 func (t *textReader) readAll(lines *textfile.Scanner) error {
-	var plain Puzzle
-	for lines.Scan() {
+	readJSON := t.readJSON // bound once, since binding allocates
+	for more := true; more; {
 		var err error
-		if parsePlain(lines.Bytes(), &plain.Givens) {
-			plain.Line = lines.Line()
-			err = t.acceptInline(&plain)
-			plain.Title, plain.Author = "", ""
-		} else {
-			err = t.readLine(lines)
+		if more, err = t.readNext(lines, readJSON); err == nil && lines.Idle() && len(t.rows) == 0 && !t.inSections {
+			err = t.release()
 		}
 		if err != nil {
-			return err
+			return cmp.Or(t.release(), err)
 		}
 	}
-	if err := lines.Err(); err != nil {
-		return err
+	return t.flush()
+}
+
+// readNext reads a line, or a document that starts on it.
+func (t *textReader) readNext(lines *textfile.Scanner, readJSON func(textfile.Node) (bool, error)) (more bool, err error) {
+	if lines.Begins("<") && slices.ContainsFunc(xmlStarts, lines.Begins) { // before a line too long is refused
+		return true, t.readXML(lines, "")
 	}
-	if err := t.flush(); err != nil || t.found {
-		return err
+	if isJSON, err := lines.ReadJSON(readJSON); isJSON {
+		return true, err
 	}
-	return t.variant
+	if !lines.Scan() {
+		return false, lines.Err()
+	}
+	if p := (Puzzle{Line: lines.Line()}); parsePlain(lines.Bytes(), &p.Givens) {
+		return true, t.acceptInline(&p)
+	}
+	return true, t.readLine(lines)
 }
 
 // flush passes on every puzzle that is waiting.
@@ -70,13 +73,25 @@ func (t *textReader) flush() error {
 	return t.release()
 }
 
+// skip reports a damaged puzzle in its turn.
+func (t *textReader) skip(fault error) error {
+	t.heading, t.previous = heading{}, sudoku.Grid{}
+	if err := t.release(); err != nil {
+		return err
+	}
+	return t.sink.Skip(fault)
+}
+
 func (t *textReader) readXML(lines *textfile.Scanner, opening string) error {
 	if err := t.flush(); err != nil {
 		return err
 	}
-	return readXML(lines, opening, func(p Puzzle) error {
-		t.previous, t.found = p.Givens, true
-		return t.emit(p)
+	return readXML(lines, opening, func(p Puzzle, fault error) error {
+		if fault != nil {
+			return t.skip(fault)
+		}
+		t.previous = p.Givens
+		return t.sink.Emit(p)
 	})
 }
 
@@ -85,7 +100,7 @@ func (t *textReader) readLine(lines *textfile.Scanner) error {
 	if err != nil {
 		return err
 	}
-	line, text := lines.Line(), stripMarkup(normalize(original))
+	line, text := lines.Line(), withoutWordsForEmpty(stripMarkup(normalize(original)))
 	if startsXML(text) {
 		return t.readXML(lines, stripMarkup(original)+"\n")
 	}
@@ -101,9 +116,19 @@ func (t *textReader) readLine(lines *textfile.Scanner) error {
 	if t.section >= notesSection && strings.TrimSpace(text) != "" {
 		return t.readSectionRow(text, line)
 	}
+	if isBorder(text) {
+		t.rule()
+		return nil
+	}
+	if r, ok := pencilRow(text, line); ok {
+		return t.addRow(r)
+	}
+	if isMove, err := t.readMove(text, line); isMove {
+		return err
+	}
 	puzzles, err := parseInline(text, line)
 	if err != nil {
-		return err
+		return t.skip(err)
 	}
 	for i := range puzzles {
 		if err := t.acceptInline(&puzzles[i]); err != nil {
@@ -136,12 +161,12 @@ func (t *textReader) readText(text string, line int) error {
 	}
 	if name, announced := variantIn(text); name != "" {
 		err := textfile.Quoting(line, textfile.Variant, name)
-		if announced {
+		if announced { // the grids under it would pass for classic ones, so reading ends
 			return err
 		}
-		if t.variant == nil {
-			t.variant = err
-		}
+		t.sink.Suspect(err)
+	} else if strings.Contains(text, "://") {
+		t.sink.Suspect(&textfile.Error{Line: line, Cause: textfile.EmptyLink})
 	}
 	t.heading.readTitle(text)
 	return nil
@@ -154,31 +179,5 @@ func (t *textReader) acceptInline(p *Puzzle) error {
 		}
 	}
 	t.heading.moveTo(p)
-	return t.accept(p)
-}
-
-// fewestGivens is the least that a puzzle with one solution can have. A solved grid
-// fits a sparser one by chance, and is then a puzzle of its own.
-const fewestGivens = 17
-
-// accept passes a grid on, unless it is the progress or the solution of the puzzle before it.
-func (t *textReader) accept(p *Puzzle) error {
-	section := t.section
-	t.section = noSection
-	if section == stateSection {
-		return t.addProgress(p)
-	}
-	solves := completes(&p.Givens, &t.previous) && t.previous.Filled().Len() >= fewestGivens
-	t.previous, t.found = p.Givens, true
-	if solves && section != puzzleSection {
-		return nil
-	}
-	if err := t.release(); err != nil {
-		return err
-	}
-	if section == puzzleSection {
-		t.held = new(*p)
-		return nil
-	}
-	return t.emit(*p)
+	return t.accept(p, false)
 }

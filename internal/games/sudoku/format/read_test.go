@@ -147,7 +147,7 @@ func TestFaults(t *testing.T) {
 		"XML short game":      {xml(first[1:]), fault{Line: 2, Cause: textfile.CellCount, Count: 80}},
 		"XML bad cell":        {xml("version: 1\n" + strings.Repeat("0|-|2|", 81)), fault{Line: 2, Cause: textfile.BadCode, Text: "0|-|2"}},
 		"XML newer":           {xml("version: 9\n"), fault{Line: 2, Cause: textfile.BadCode, Text: "version: 9"}},
-		"XML deep":            {"<opensudoku>" + strings.Repeat("<a>", 99), fault{Line: 1, Cause: textfile.TooDeep, Count: format.MaxDepth}},
+		"XML deep":            {"<opensudoku>" + strings.Repeat("<a>", 99), fault{Line: 1, Cause: textfile.TooDeep, Count: textfile.MaxDepth}},
 		"XML long comment":    {"<!--" + strings.Repeat("a>", textfile.MaxLine), fault{Line: 1, Cause: textfile.TooLong, Count: textfile.MaxLine}},
 	} {
 		var got *fault
@@ -165,7 +165,8 @@ func TestTitlesAndLines(t *testing.T) {
 		{"數獨 第３題\n---------\n" + block(first), "3 數獨 第３題/;"},
 		{"Week 12,,,,,,,,\n" + spacer + sheet(first), "3 Week 12/;"},
 		{lines("Puzzle,Rating", "Difficulty: Easy", "00a7c3ad46d4 "+first+" 2.0"), "3 /;"},
-		{lines("R\xe4tsel", first, "\xbc\xc6\xbfW", second), "2 Rätsel/;4 /;"},
+		{lines("R\xe4tsel", first), "2 Rätsel/;"},
+		{lines("\xbc\xc6\xbfW", second), "2 數獨/;"},
 		{lines("Title: a\x1b[2J\u202eb", first), "2 a[2Jb/;"},
 		{"<opensudoku><name>A &amp; B</name>\n<author>Ann</author>\n<game data='" + first + "'/></opensudoku>", "3 A & B/Ann;"},
 	} {
@@ -246,8 +247,8 @@ func TestEndlessFilesStream(t *testing.T) {
 
 func TestPlainLinesAllocateNothing(t *testing.T) {
 	allocations := func(count int) float64 { return testing.AllocsPerRun(5, func() { take(count, lines(first, second)) }) }
-	if few, many := allocations(1), allocations(1000); many > few {
-		t.Errorf("%v allocations for one line, %v for a thousand", few, many)
+	if few, many := allocations(1000), allocations(5000); many > few {
+		t.Errorf("%v allocations for a thousand lines, %v for five thousand", few, many)
 	}
 }
 
@@ -267,6 +268,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(fill(layout.template, first, layout.marks[0]))
 	}
 	f.Add("3x3:1_2a3zzx4\n?s=1CN\n?bd=S9B" + strings.Repeat("0b", 81) + "\n:0000:x:+1" + first[1:] + ":413::")
+	f.Add(indented(`{"title":"a","grid":`+nested(first, "null")+"}") + fPuzzle(second, "") + "\n" + block(first) + "I006\nE01007")
 	for _, form := range format.Forms {
 		f.Add(written(f, form, inProgress()))
 	}

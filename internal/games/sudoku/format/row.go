@@ -137,7 +137,9 @@ func isLargeRow(slots []slot) bool {
 func isHeader(slots []slot) bool {
 	var cells strings.Builder
 	for _, s := range slots {
-		if s.isCell() {
+		if s.notes != 0 {
+			return false
+		} else if s.isCell() {
 			cells.WriteString(s.text)
 		}
 	}

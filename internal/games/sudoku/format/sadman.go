@@ -48,7 +48,7 @@ func (t *textReader) readSectionRow(text string, line int) error {
 	if section == coloursSection {
 		return nil
 	}
-	if t.held == nil {
+	if !t.inSections {
 		return &textfile.Error{Line: line, Cause: textfile.StrayProgress}
 	}
 	fields := strings.Split(text, ",")
@@ -56,7 +56,7 @@ func (t *textReader) readSectionRow(text string, line int) error {
 		return textfile.Quoting(line, textfile.BadCode, text)
 	}
 	for column, field := range fields {
-		t.held.Notes[sudoku.CellAt(row, column)] = digitsIn(field)
+		t.held[0].Notes[sudoku.CellAt(row, column)] = digitsIn(field)
 	}
 	return nil
 }
@@ -64,26 +64,16 @@ func (t *textReader) readSectionRow(text string, line int) error {
 // addProgress takes the entries of the held puzzle from its [State] grid.
 func (t *textReader) addProgress(state *Puzzle) error {
 	stray := &textfile.Error{Line: state.Line, Cause: textfile.StrayProgress}
-	if t.held == nil {
+	if !t.inSections {
 		return stray
 	}
 	for c, d := range state.Givens {
-		switch given := t.held.Givens[c]; {
+		switch given := t.held[0].Givens[c]; {
 		case given == sudoku.Empty:
-			t.held.Entries[c] = d
+			t.held[0].Entries[c] = d
 		case d != given && d != sudoku.Empty:
 			return stray
 		}
 	}
 	return nil
-}
-
-// release passes on the held puzzle, if there is one.
-func (t *textReader) release() error {
-	held := t.held
-	if held == nil {
-		return nil
-	}
-	t.held = nil
-	return t.emit(*held)
 }

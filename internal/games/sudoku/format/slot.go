@@ -11,6 +11,7 @@ import (
 type slot struct {
 	kind  slotKind
 	digit sudoku.Digit
+	notes sudoku.DigitSet
 	text  string
 }
 
@@ -18,20 +19,20 @@ type slotKind uint8
 
 const (
 	blank slotKind = iota // an empty field: an empty cell or a margin
-	cell                  // a digit or an empty mark
+	cell                  // a digit, an empty mark or pencil marks
 	word                  // anything else: a label or damage
 )
 
 func (s slot) isWord() bool { return s.kind == word }
 func (s slot) isCell() bool { return s.kind == cell }
-func (s slot) isMark() bool { return s.kind == cell && s.digit == sudoku.Empty }
+func (s slot) isMark() bool { return s.kind == cell && s.digit == sudoku.Empty && s.notes == 0 }
 
 func newSlot(text string) slot {
 	switch {
 	case text == "":
 		return slot{}
 	case len(text) == 1 && isCell(rune(text[0])):
-		return slot{cell, digitOf(rune(text[0])), text}
+		return slot{kind: cell, digit: digitOf(rune(text[0])), text: text}
 	}
 	return slot{kind: word, text: text}
 }

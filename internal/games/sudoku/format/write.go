@@ -15,15 +15,16 @@ type Form string
 
 // The forms, and what each keeps beside the givens.
 const (
-	Line       Form = "line"       // nothing
-	Block      Form = "block"      // title and author
-	SDK        Form = "sdk"        // title, author and entries
-	SS         Form = "ss"         // nothing
-	OpenSudoku Form = "opensudoku" // title, author, entries and notes
+	Line        Form = "line"        // nothing
+	Block       Form = "block"       // title and author
+	SDK         Form = "sdk"         // title, author and entries
+	SS          Form = "ss"          // nothing
+	OpenSudoku  Form = "opensudoku"  // title, author, entries and notes
+	PencilMarks Form = "pencilmarks" // title, author, entries and candidates
 )
 
 // Forms lists them all.
-var Forms = []Form{Line, Block, SDK, SS, OpenSudoku}
+var Forms = []Form{Line, Block, SDK, SS, OpenSudoku, PencilMarks}
 
 const (
 	xmlOpening = xml.Header + "<opensudoku version=\"2\">\n<folder name=\"Mulligan\" created=\"0\">\n"
@@ -59,6 +60,10 @@ func (w *Writer) Write(p Puzzle) error {
 		w.field("Title: ", p.Title)
 		w.field("Author: ", p.Author)
 		w.grid(p.Givens, " ", " | ", "------+-------+------\n")
+	case PencilMarks:
+		w.field("Title: ", p.Title)
+		w.field("Author: ", p.Author)
+		w.put(PencilGrid(p.Position()))
 	case SS:
 		w.grid(p.Givens, "", "|", "-----------\n")
 	case SDK:

@@ -54,6 +54,9 @@ func checkReadsBack(t *testing.T, form format.Form, puzzles ...format.Puzzle) {
 	}
 	for i, got := range back {
 		want := kept(form, puzzles[i])
+		if form == format.PencilMarks { // it adds candidates; see TestPencilGrid
+			got.Entries, got.Notes, want.Entries, want.Notes, want.Removed = sudoku.Grid{}, sudoku.Notes{}, sudoku.Grid{}, sudoku.Notes{}, sudoku.Notes{}
+		}
 		if got.Position() != want.Position() || got.Title != want.Title || got.Author != want.Author {
 			t.Errorf("%s: puzzle %d came back as %+v from\n%s", form, i+1, got, text)
 		}

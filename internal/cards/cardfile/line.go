@@ -1,70 +1,83 @@
-package format
+package cardfile
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"mulligan/internal/cards"
-	"mulligan/internal/games/klondike"
 	"mulligan/internal/textfile"
 )
 
 // line is what one line holds: cards, a deal number, or neither.
 type line struct {
+	label
 	cards    []cards.Card
-	number   klondike.DealNumber
-	numbered bool
-	worded   bool // the number came with a word, as in "Deal 7"
+	topFirst bool   // the first card is written unlike the others, as the face-up one is
+	number   string // its digits
+	worded   bool   // the number came with a word, as in "Deal 7"
 }
 
 var (
 	suitSymbols = strings.NewReplacer("♣", "C", "♧", "C", "♦", "D", "♢", "D", "♥", "H", "♡", "H", "❤", "H", "♠", "S", "♤", "S")
-	numberWords = []string{"deal", "game", "klondike", "no", "number", "牌局", "第", "局", "號"}
+	numberWords = []string{"deal", "game", "no", "number", "牌局", "第", "局", "號"}
 )
 
-func parseLine(text string, number int) (line, error) {
+func parseLine(text string, number int, game string) (l line, err error) {
 	text = strings.TrimSpace(textfile.Fold(text))
 	if strings.HasPrefix(text, "#") {
-		return line{}, nil
+		return l, nil
 	}
 	code, _, _ := strings.Cut(text, "#")
 	for _, candidate := range []string{code, text} { // "7 # a comment", "Deal #7"
-		if digits, worded, ok := numberIn(words(candidate)); ok {
-			n, err := strconv.ParseUint(digits, 10, 64)
-			if err != nil {
-				return line{}, textfile.Quoting(number, textfile.BadNumber, digits)
-			}
-			return line{number: klondike.DealNumber(n), numbered: true, worded: worded}, nil
+		if digits, worded, ok := numberIn(words(candidate), game); ok && (worded || !strings.HasSuffix(text, ":")) {
+			return line{number: digits, worded: worded}, nil
 		}
 	}
-	if label, rest, ok := strings.Cut(code, ":"); ok {
-		if list, _ := cardsIn(label); len(list) <= 1 { // "Column 3:"
-			code = rest
+	if name, rest, ok := strings.Cut(code, ":"); ok {
+		if list, _ := cardsIn(name); len(list) <= 1 { // "Column 3:"
+			l.label, code = parseLabel(name), rest
 		}
+	} else if len(words(code)) <= 2 && parseLabel(code).stock {
+		return line{label: label{stock: true}}, nil
+	}
+	if l.inPlay && emptyPiles.MatchString(code) {
+		return line{}, nil
 	}
 	list, unknown := cardsIn(code)
 	switch {
+	case l.inPlay:
+		return l, &textfile.Error{Line: number, Cause: textfile.UnderWay}
 	case len(unknown) == 0:
-		return line{cards: list}, nil
+		l.cards, l.topFirst = list, firstStandsOut(code)
+		return l, nil
 	case len(list) <= 1 && slices.ContainsFunc(unknown, isProse):
 		return line{}, nil // a title, which may hold the word "as"
 	}
-	return line{}, textfile.Quoting(number, textfile.UnknownCard, unknown[0])
+	return l, textfile.Quoting(number, textfile.UnknownCard, unknown[0])
 }
 
 func words(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;:|/#.\"'`[](){}", r) })
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t,;:|/#.\"'`[](){}<>", r) })
+}
+
+// firstStandsOut reports whether the first of three or more cards differs from all the others by its brackets or its case.
+func firstStandsOut(text string) bool {
+	type style struct{ bracketed, lower bool }
+	var styles []style
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t,;|", r) }) {
+		styles = append(styles, style{strings.ContainsAny(field, "<[(") && strings.ContainsAny(field, ">])"), field != strings.ToUpper(field)})
+	}
+	return len(styles) > 2 && styles[0] != styles[1] && len(slices.Compact(styles)) == 2
 }
 
 // numberIn finds a number that stands alone or among words such as "deal".
-func numberIn(words []string) (digits string, worded, ok bool) {
+func numberIn(words []string, game string) (digits string, worded, ok bool) {
 	for _, word := range words {
 		switch {
 		case digits == "" && strings.Trim(word, "0123456789") == "":
 			digits = word
-		case !slices.Contains(numberWords, strings.ToLower(word)):
+		case !slices.Contains(numberWords, strings.ToLower(word)) && !strings.EqualFold(word, game):
 			return "", false, false
 		}
 	}

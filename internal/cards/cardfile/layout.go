@@ -1,0 +1,136 @@
+package cardfile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"mulligan/internal/cards"
+	"mulligan/internal/textfile"
+)
+
+// Layout is a game's columns as dealt. The cards that they leave are its stock.
+type Layout struct {
+	Name    string
+	Columns []int // how many cards each has
+}
+
+func (l Layout) stock() int {
+	left := int(cards.Count)
+	for _, size := range l.Columns {
+		left -= size
+	}
+	return left
+}
+
+// rows is how many cards each row of a picture of the columns has.
+func (l Layout) rows() []int {
+	rows := make([]int, slices.Max(l.Columns))
+	for _, size := range l.Columns {
+		for row := range size {
+			rows[row]++
+		}
+	}
+	return rows
+}
+
+// arrange puts the 52 cards of some lines in the order of a deal, by their labels and their lengths.
+// Lines with no meaning in either are merely wrapped.
+func (g *Game) arrange(lines []line) (cards.Deck, *textfile.Error) {
+	if len(lines) == 1 {
+		return cards.Deck(lines[0].cards), nil
+	}
+	if other := g.mistakenFor(lines); other != nil {
+		return cards.Deck{}, other
+	}
+	var table, stock []line
+	inStock := false
+	for _, l := range lines {
+		if inStock = l.stock || inStock && l.column == 0 && len(join(stock)) < g.stock(); inStock {
+			stock = append(stock, l)
+		} else {
+			table = append(table, l)
+		}
+	}
+	if first := slices.IndexFunc(table, isColumn); first >= 0 && first+len(g.Columns) <= len(table) {
+		if columns := table[first:][:len(g.Columns)]; !slices.ContainsFunc(columns, func(l line) bool { return !isColumn(l) }) {
+			slices.SortStableFunc(columns, func(a, b line) int { return cmp.Compare(a.column, b.column) })
+		}
+	}
+	at := find(table, g.Columns)
+	switch {
+	case len(stock) > 0 && len(join(stock)) != g.stock():
+		return cards.Deck{}, g.badPiles()
+	case at >= 0:
+		columns := table[at:][:len(g.Columns)]
+		if !slices.ContainsFunc(columns, func(l line) bool { return len(l.cards) > 2 && !l.topFirst }) {
+			for _, column := range columns {
+				slices.Reverse(column.cards)
+			}
+		}
+		table = slices.Concat(columns, table[:at], table[at+len(columns):])
+	case slices.ContainsFunc(table, func(l line) bool { return l.named && len(l.cards) != g.size(l.column-1) }):
+		return cards.Deck{}, g.badPiles()
+	case find(table, g.rows()) >= 0 && g.stock() > 0: // it may as well list the columns from the right
+		return cards.Deck{}, &textfile.Error{Cause: textfile.ByRows}
+	case find(table, g.rows()) >= 0:
+		table = transposed(table)
+	}
+	return cards.Deck(append(join(table), join(stock)...)), nil
+}
+
+// size is the number of cards in a column counted from 1, or 0 if there is no such column.
+func (l Layout) size(column int) int {
+	if column < 1 || column > len(l.Columns) {
+		return 0
+	}
+	return l.Columns[column-1]
+}
+
+func (g *Game) mistakenFor(lines []line) *textfile.Error {
+	for _, other := range g.Others {
+		if find(lines, other.Columns) >= 0 {
+			return textfile.Quoting(0, textfile.OtherGame, other.Name)
+		}
+	}
+	return nil
+}
+
+func (l Layout) badPiles() *textfile.Error {
+	sizes := strings.ReplaceAll(strings.Trim(fmt.Sprint(l.Columns), "[]"), " ", ", ")
+	if l.stock() > 0 {
+		sizes += fmt.Sprintf(" + %d", l.stock())
+	}
+	return textfile.Quoting(0, textfile.BadPiles, sizes)
+}
+
+func isColumn(l line) bool { return l.column > 0 }
+
+// find is where lines of these lengths start, or -1.
+func find(lines []line, lengths []int) int {
+	for at := 0; at+len(lengths) <= len(lines); at++ {
+		if slices.EqualFunc(lines[at:][:len(lengths)], lengths, func(l line, length int) bool { return len(l.cards) == length }) {
+			return at
+		}
+	}
+	return -1
+}
+
+func join(lines []line) (all []cards.Card) {
+	for _, l := range lines {
+		all = append(all, l.cards...)
+	}
+	return all
+}
+
+// transposed turns rows into columns, of which the longer ones are on the left.
+func transposed(rows []line) []line {
+	columns := make([]line, len(rows[0].cards))
+	for _, row := range rows {
+		for i, c := range row.cards {
+			columns[i].cards = append(columns[i].cards, c)
+		}
+	}
+	return columns
+}

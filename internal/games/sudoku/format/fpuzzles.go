@@ -1,0 +1,109 @@
+package format
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/solver"
+	"mulligan/internal/textfile"
+)
+
+// packedPuzzle finds the JSON in a link to f-puzzles or SudokuPad. Packed, its opening brace is "N4".
+var packedPuzzle = regexp.MustCompile(`(?i:[?&]load=|fpuz(?:zles)?)(N4[\w+/%=-]*)`)
+
+// decodeFPuzzles reads such a link. It never opens it.
+func decodeFPuzzles(word string, line int) (*Puzzle, error) {
+	match := packedPuzzle.FindStringSubmatch(word)
+	if match == nil {
+		return nil, nil
+	}
+	var fault error = textfile.Quoting(line, textfile.BadCode, match[1])
+	packed, _ := url.PathUnescape(match[1]) // a bad escape leaves nothing to unpack
+	text, complete := unpack(packed)
+	if len(text) > MaxUnpacked {
+		return nil, &textfile.Error{Line: line, Cause: textfile.LinkTooLarge, Count: MaxUnpacked}
+	}
+	if !complete {
+		return nil, &textfile.Error{Line: line, Cause: textfile.LinkCutShort}
+	}
+	var p Puzzle
+	_, _ = textfile.NewScanner(strings.NewReader(text)).ReadJSON(func(n textfile.Node) (bool, error) { // the fault stands unless this is called
+		if isFPuzzle(n) {
+			p, fault = fromFPuzzle(n, line)
+		}
+		return true, nil
+	})
+	return &p, fault
+}
+
+// isFPuzzle knows f-puzzles' JSON by its size and its grid of objects.
+func isFPuzzle(n textfile.Node) bool {
+	rows := n.Get("grid").Items
+	return n.Get("size").Text != "" && len(rows) > 0 && len(rows[0].Items) > 0 && rows[0].Items[0].IsObject
+}
+
+// ruleless are the members of a puzzle that add no rule. Drawings are not among them, since a rule text gives them meaning.
+var ruleless = []string{
+	"size", "grid", "title", "author", "ruleset", "solution", "successmessage",
+	"highlightconflicts", "disabledlogic", "truecandidatesoptions",
+}
+
+func fromFPuzzle(n textfile.Node, line int) (Puzzle, error) {
+	p := Puzzle{Title: legible(n.Get("title").Text), Author: legible(n.Get("author").Text), Line: line}
+	rows := n.Get("grid").Items
+	if len(rows) != side {
+		return p, &textfile.Error{Line: line, Cause: textfile.OtherSize, Count: len(rows)}
+	}
+	var rules []string
+	for _, m := range n.Items {
+		// SudokuPad keeps the solution and other texts in cages without cells.
+		remarks := m.Key == "cage" && !slices.ContainsFunc(m.Items, func(cage textfile.Node) bool { return !cage.Get("cells").IsEmpty() })
+		if !slices.Contains(ruleless, m.Key) && !m.IsEmpty() && !remarks {
+			rules = append(rules, m.Key)
+		}
+	}
+	if len(rules) > 0 {
+		return p, textfile.Quoting(line, textfile.OtherRule, strings.Join(rules, ", "))
+	}
+	for r, row := range rows {
+		if len(row.Items) != side {
+			return p, &textfile.Error{Line: line, Cause: textfile.RowLength, Count: len(row.Items)}
+		}
+		for column, cell := range row.Items {
+			if err := p.readFCell(sudoku.CellAt(r, column), cell); err != nil {
+				return p, err
+			}
+		}
+	}
+	// A rule may be stated in words alone. The givens then fall short.
+	if words := n.Get("ruleset").Text; words != "" {
+		if _, count := solver.Solve(p.Givens); count != solver.Unique {
+			return p, textfile.Quoting(line, textfile.OtherRule, words)
+		}
+	}
+	return p, nil
+}
+
+func (p *Puzzle) readFCell(c sudoku.Cell, cell textfile.Node) error {
+	value := newSlot(cell.Get("value").Text)
+	switch region, box := cell.Get("region"), c.Row()/3*3+c.Column()/3; {
+	case region.Key != "" && region.Text != strconv.Itoa(box):
+		return textfile.Quoting(p.Line, textfile.Variant, jigsaw)
+	case !cell.Get("givenpencilmarks").IsEmpty():
+		return textfile.Quoting(p.Line, textfile.OtherRule, "givenPencilMarks")
+	case value.isWord():
+		return textfile.Quoting(p.Line, textfile.BadCell, value.text)
+	case cell.Get("given").IsEmpty():
+		p.Entries[c] = value.digit
+	default:
+		p.Givens[c] = value.digit
+	}
+	for _, mark := range slices.Concat(cell.Get("centerpencilmarks").Items, cell.Get("cornerpencilmarks").Items) {
+		p.Notes[c] |= digitsIn(mark.Text)
+	}
+	return nil
+}
