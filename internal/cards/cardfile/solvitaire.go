@@ -16,6 +16,7 @@ func (d *dealer) readJSON(n textfile.Node) (taken bool, err error) {
 	if len(deals) == 0 {
 		return !hasCards(n) && slices.ContainsFunc(n.Items, func(m textfile.Node) bool { return len(m.Items) > 0 }), nil
 	}
+	d.named = nil // it was their heading
 	if err := d.finish(); err != nil {
 		return true, err
 	}
