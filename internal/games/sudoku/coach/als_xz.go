@@ -2,15 +2,6 @@ package coach
 
 import "mulligan/internal/games/sudoku"
 
-// almostLocked is cells of one house with one digit more than they are cells.
-// If they lose any one digit, they must hold all the others.
-type almostLocked struct {
-	house  sudoku.House
-	cells  sudoku.CellSet
-	digits sudoku.DigitSet
-	seeing [10]sudoku.CellSet // by digit, the candidates that see all of its places in the set
-}
-
 // findALSXZ finds two almost locked sets whose places for a digit x all see each other. One
 // set must do without x and so holds all its other digits, among them a shared digit z.
 // Parts are the sets, Keys and Others their candidates, and the link joins an x of each.
@@ -46,6 +37,7 @@ func (s *search) addALSXZ(p, q *almostLocked, x sudoku.Digit) {
 				Links:  []Link{{From: s.open(p.cells, x.Set())[0], To: s.open(q.cells, x.Set())[0]}},
 				Remove: s.open(victims, z.Set()), size: size, basis: digitsOf(cells),
 			}
+			step.Sets = step.Parts
 			for _, set := range []*almostLocked{p, q} {
 				if set.cells.Len() > 1 {
 					step.Cover = append(step.Cover, set.house)
@@ -54,25 +46,4 @@ func (s *search) addALSXZ(p, q *almostLocked, x sudoku.Digit) {
 			s.add(step)
 		}
 	}
-}
-
-func (b *Board) almostLockedSets() []almostLocked {
-	var sets []almostLocked
-	met := map[sudoku.CellSet]bool{} // a set may lie in a box and on a line
-	for _, h := range boxesFirst {
-		digitsByCell := b.digitsByCell(h)
-		for size := 1; size <= 8; size++ {
-			confined(digitsByCell[:], size, size+1, func(picked, union slots) {
-				set := almostLocked{house: h, cells: picked.cells(h), digits: sudoku.DigitSet(union)}
-				if set.digits.Len() != size+1 || met[set.cells] {
-					return
-				}
-				for d := range set.digits.All() {
-					set.seeing[d] = seeingAll(set.cells.And(b.places[d])).And(b.places[d])
-				}
-				sets, met[set.cells] = append(sets, set), true
-			})
-		}
-	}
-	return sets
 }

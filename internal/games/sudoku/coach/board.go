@@ -4,24 +4,63 @@ import "mulligan/internal/games/sudoku"
 
 // Board is a grid with the candidates that are still open. It is a value: a copy is independent.
 type Board struct {
+	*geometry
 	grid    sudoku.Grid
+	givens  sudoku.CellSet
 	options [choices]slots     // none once the choice is made
 	places  [10]sudoku.CellSet // by digit; the same candidates, in the shape that patterns need
 }
 
-// NewBoard gives each empty cell the digits that none of its peers holds.
-func NewBoard(grid sudoku.Grid) Board {
-	b := Board{grid: grid}
-	for cell, digits := range grid.Candidates() {
+// NewBoard is the start of a classic puzzle.
+func NewBoard(givens sudoku.Grid) Board { return Start(sudoku.Classic, givens) }
+
+// Start is a puzzle before the first step. Each empty cell has the digits that none of its peers holds.
+func Start(layout *sudoku.Layout, givens sudoku.Grid) Board {
+	b := Board{geometry: geometryOf(layout), grid: givens, givens: givens.Filled()}
+	for cell, digits := range layout.Candidates(givens) {
 		for d := range digits.All() {
 			c := Candidate{sudoku.Cell(cell), d}
 			b.places[d] = b.places[d].With(c.Cell)
-			for _, seat := range seats.at(c) {
+			for _, seat := range b.seatsOf(c) {
 				b.options[seat.choice] |= seat.slot
 			}
 		}
 	}
 	return b
+}
+
+// BoardOf has a position's layout, givens and entries. It does not read the notes; Keep does that.
+func BoardOf(p *sudoku.Position) Board {
+	b := Start(p.Layout(), p.Grid())
+	b.givens = p.Givens().Filled()
+	return b
+}
+
+// Layout is the board's geometry.
+func (b *Board) Layout() *sudoku.Layout { return b.layout }
+
+// Position has the board's givens and entries, and its candidates as notes.
+func (b *Board) Position() sudoku.Position {
+	var givens sudoku.Grid
+	for c := range b.givens.All() {
+		givens[c] = b.grid[c]
+	}
+	return b.layout.InProgress(givens, b.grid, b.AllCandidates())
+}
+
+// AllCandidates are the digits still open in every cell.
+func (b *Board) AllCandidates() (notes sudoku.Notes) {
+	for c := range sudoku.Cells {
+		notes[c] = b.Candidates(c)
+	}
+	return notes
+}
+
+// Keep rules out the candidates of c that are not among digits.
+func (b *Board) Keep(c sudoku.Cell, digits sudoku.DigitSet) {
+	for d := range (b.Candidates(c) &^ digits).All() {
+		b.Eliminate(Candidate{c, d})
+	}
 }
 
 // Grid holds the digits placed so far.
@@ -38,7 +77,7 @@ func (b *Board) Eliminate(c Candidate) {
 		return
 	}
 	b.places[c.Digit] = b.places[c.Digit].Without(c.Cell)
-	for _, seat := range seats.at(c) {
+	for _, seat := range b.seatsOf(c) {
 		b.options[seat.choice] &^= seat.slot
 	}
 }
@@ -50,19 +89,30 @@ func (b *Board) Apply(step Step) {
 	}
 	for _, c := range step.Place {
 		b.grid[c.Cell] = c.Digit
-		for _, seat := range seats.at(c) {
-			for slot := range b.options[seat.choice].all() {
-				b.Eliminate(seat.choice.option(slot))
-			}
+		b.Keep(c.Cell, 0)
+		for peer := range b.peers(c.Cell).And(b.places[c.Digit]).All() {
+			b.Eliminate(Candidate{peer, c.Digit})
 		}
 	}
+}
+
+func (b *Board) empty() (cells sudoku.CellSet) {
+	for _, places := range b.places {
+		cells = cells.Or(places)
+	}
+	return cells
+}
+
+func (b *Board) isSolved() bool {
+	asEntries := b.layout.InProgress(sudoku.Grid{}, b.grid, sudoku.Notes{})
+	return asEntries.Won()
 }
 
 func (b *Board) has(c Candidate) bool { return b.Candidates(c.Cell).Has(c.Digit) }
 
 // placesIn are the cells of h where d is open.
 func (b *Board) placesIn(d sudoku.Digit, h sudoku.House) sudoku.CellSet {
-	return b.places[d].And(h.Cells())
+	return b.places[d].And(b.cellsOf(h))
 }
 
 // open lists the candidates that the cells have among the digits.
@@ -78,7 +128,7 @@ func (b *Board) open(cells sudoku.CellSet, digits sudoku.DigitSet) []Candidate {
 
 // seeing lists the candidates for d that see all of cells, and so are false if one of cells is d.
 func (b *Board) seeing(cells sudoku.CellSet, d sudoku.Digit) []Candidate {
-	return b.open(seeingAll(cells).And(b.places[d]), d.Set())
+	return b.open(b.seeingAll(cells).And(b.places[d]), d.Set())
 }
 
 // withCandidates are the cells that have exactly count candidates.
@@ -94,7 +144,7 @@ func (b *Board) withCandidates(count int) sudoku.CellSet {
 
 // digitsByCell are the candidates of each cell of h.
 func (b *Board) digitsByCell(h sudoku.House) (digits [9]slots) {
-	for slot, c := range houseCells[h] {
+	for slot, c := range b.members[h] {
 		digits[slot] = b.options[digitOf(c)]
 	}
 	return digits

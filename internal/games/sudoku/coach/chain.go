@@ -11,8 +11,9 @@ import (
 // true. So one of the ends is true, and whatever conflicts with both is false.
 
 // chainStep has the nodes that this reading makes true in Keys, and the false ones in Others.
-func (b *Board) chainStep(nodes []Candidate) Step {
-	step := Step{Remove: b.conflictingWithBoth(nodes[0], nodes[len(nodes)-1])}
+// The basis has the choice behind each strong link.
+func (b *Board) chainStep(nodes []Candidate, basis []Choice) Step {
+	step := Step{Remove: b.conflictingWithBoth(nodes[0], nodes[len(nodes)-1]), basis: basis}
 	if step.Remove == nil {
 		return step
 	}
@@ -21,7 +22,7 @@ func (b *Board) chainStep(nodes []Candidate) Step {
 		step.Cells = step.Cells.With(node.Cell)
 		isTrue := i%2 == 1
 		if isTrue {
-			step.Keys = append(step.Keys, node)
+			step.Keys, step.Chain = append(step.Keys, node), append(step.Chain, either(nodes[i-1], node, basis[i/2]))
 		} else {
 			step.Others = append(step.Others, node)
 		}
@@ -32,13 +33,24 @@ func (b *Board) chainStep(nodes []Candidate) Step {
 	return step
 }
 
+// either is the strong link between the two options of a choice.
+func either(from, to Candidate, choice Choice) Either {
+	link := Either{From: from.node(), To: to.node()}
+	if cell, ok := choice.Cell(); ok {
+		link.Set = cell.Set()
+	} else {
+		_, link.House = choice.Place()
+	}
+	return link
+}
+
 func (b *Board) conflictingWithBoth(p, q Candidate) []Candidate {
 	switch {
 	case p.Digit == q.Digit:
-		return b.open(p.Cell.Peers().And(q.Cell.Peers()).And(b.places[p.Digit]), p.Digit.Set())
+		return b.open(b.peers(p.Cell).And(b.peers(q.Cell)).And(b.places[p.Digit]), p.Digit.Set())
 	case p.Cell == q.Cell:
 		return b.open(p.Cell.Set(), ^(p.Digit.Set() | q.Digit.Set()))
-	case sees(p.Cell, q.Cell):
+	case b.sees(p.Cell, q.Cell):
 		return append(b.open(p.Cell.Set(), q.Digit.Set()), b.open(q.Cell.Set(), p.Digit.Set())...)
 	}
 	return nil
@@ -81,7 +93,7 @@ func findChains(s *search, kind chainKind) {
 	for choice := range choices {
 		if options := s.options[choice]; options.len() == 2 && kind.allows(choice) {
 			for slot := range options.all() {
-				end := choice.option(slot)
+				end := s.option(choice, slot)
 				c.linked[end.Digit] = c.linked[end.Digit].With(end.Cell)
 			}
 		}
@@ -123,9 +135,9 @@ func take(set *[10]sudoku.CellSet, c Candidate) bool {
 }
 
 func (c *chainSearch) followStrong(from int, unvisited *[10]sudoku.CellSet) {
-	for _, seat := range seats.at(c.nodes[from].Candidate) {
+	for _, seat := range c.seatsOf(c.nodes[from].Candidate) {
 		if rest := c.options[seat.choice] &^ seat.slot; rest.len() == 1 && c.kind.allows(seat.choice) {
-			if to := seat.choice.option(rest.first()); take(unvisited, to) {
+			if to := c.option(seat.choice, rest.first()); take(unvisited, to) {
 				c.nodes = append(c.nodes, chainNode{to, from, seat.choice})
 			}
 		}
@@ -139,7 +151,7 @@ func (c *chainSearch) followWeak(from int, unvisited *[10]sudoku.CellSet) {
 			c.nodes = append(c.nodes, chainNode{Candidate: to, before: from})
 		}
 	}
-	for peer := range node.Cell.Peers().And(unvisited[node.Digit]).All() {
+	for peer := range c.peers(node.Cell).And(unvisited[node.Digit]).All() {
 		visit(Candidate{peer, node.Digit})
 	}
 	if c.kind.mixed() {
@@ -167,7 +179,8 @@ func (c *chainSearch) conclude(last, links int) {
 		}
 	}
 	slices.Reverse(path)
-	step := c.chainStep(path)
-	step.size, step.basis = chainSize(links), basis
+	slices.Reverse(basis)
+	step := c.chainStep(path, basis)
+	step.size = chainSize(links)
 	c.add(step)
 }

@@ -3,12 +3,12 @@ package coach
 import "mulligan/internal/games/sudoku"
 
 // Choice is a set of candidates of which exactly one is true: the digits of a cell,
-// or the places of a digit in a house. The rules of Sudoku are these 324 choices.
+// or the places of a digit in a house. Cages aside, these are the rules of Sudoku.
 type Choice uint16
 
 const (
 	cellChoices = Choice(sudoku.Cells)
-	choices     = cellChoices + 9*Choice(sudoku.Houses)
+	choices     = cellChoices + 9*Choice(sudoku.MaxHouses)
 )
 
 func digitOf(c sudoku.Cell) Choice { return Choice(c) }
@@ -25,16 +25,16 @@ func (c Choice) Place() (sudoku.Digit, sudoku.House) {
 	return sudoku.Digit((c-cellChoices)%9 + 1), sudoku.House((c - cellChoices) / 9)
 }
 
-// option is the candidate in one of the choice's nine slots.
-func (c Choice) option(slot int) Candidate {
+// option is the candidate in one of the choice's slots.
+func (g *geometry) option(c Choice, slot int) Candidate {
 	if cell, ok := c.Cell(); ok {
 		return Candidate{cell, sudoku.Digit(slot + 1)}
 	}
 	d, h := c.Place()
-	return Candidate{houseCells[h][slot], d}
+	return Candidate{g.members[h][slot], d}
 }
 
-// seat is a candidate's slot in one of its four choices.
+// seat is a candidate's slot in one of its choices.
 type seat struct {
 	choice Choice
 	slot   slots
@@ -44,19 +44,6 @@ type seat struct {
 type perCandidate[T any] [sudoku.Cells][9]T
 
 func (p *perCandidate[T]) at(c Candidate) *T { return &p[c.Cell][c.Digit-1] }
-
-// seats has each candidate's cell choice, then its row, column and box.
-var seats = func() (table perCandidate[[4]seat]) {
-	var taken perCandidate[int]
-	for choice := range choices {
-		for slot := range 9 {
-			c := choice.option(slot)
-			table.at(c)[*taken.at(c)] = seat{choice, 1 << slot}
-			*taken.at(c)++
-		}
-	}
-	return table
-}()
 
 // digitsOf is the choice of digit in each of the cells.
 func digitsOf(cells sudoku.CellSet) []Choice {

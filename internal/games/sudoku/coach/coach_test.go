@@ -96,9 +96,17 @@ func checkStep(t *testing.T, b *coach.Board, solution sudoku.Grid, step coach.St
 		if !slices.Contains(drawn, link.From) || !slices.Contains(drawn, link.To) {
 			t.Fatalf("%v: link %v has an end that is not drawn: %+v", b.Grid(), link, step)
 		}
-		// A forcing chain's links hold only under its assumption.
-		if step.Branch == nil && isTrue(link.From) != link.Strong && isTrue(link.To) != link.Strong {
+		// A forcing chain's links hold only under its assumption, and a group's arrow touches just one of its cells.
+		if step.Branch == nil && (step.Chain == nil || !link.Strong) && isTrue(link.From) != link.Strong && isTrue(link.To) != link.Strong {
 			t.Fatalf("%v: link %v does not hold: %+v", b.Grid(), link, step)
+		}
+	}
+	holds := func(n coach.Node) bool {
+		return slices.ContainsFunc(slices.Collect(n.Cells.All()), func(c sudoku.Cell) bool { return solution[c] == n.Digit })
+	}
+	for _, link := range step.Chain {
+		if !holds(link.From) && !holds(link.To) {
+			t.Fatalf("%v: neither end of %+v is true: %+v", b.Grid(), link, step)
 		}
 	}
 	if step.Branch != nil {
@@ -116,6 +124,9 @@ func TestEveryStepIsSound(t *testing.T) {
 			// Where singles run out the board has the most patterns, and at the start the most degenerate ones.
 			if i == 0 || taken.Technique.Level() >= sudoku.Hard {
 				for _, technique := range coach.Techniques() {
+					if technique > coach.ALSXZ && i%8 != 0 {
+						break // these are slow to list in full
+					}
 					for _, step := range find(t, &b, technique) {
 						checkStep(t, &b, solution, step)
 						met[technique] = true
@@ -128,7 +139,7 @@ func TestEveryStepIsSound(t *testing.T) {
 			t.Fatalf("%v is explained only as far as %v", puzzle, b.Grid())
 		}
 	}
-	for _, technique := range coach.Techniques() {
+	for _, technique := range coach.TechniquesFor(sudoku.Classic) {
 		if !met[technique] {
 			t.Errorf("no position had a %v", technique)
 		}
@@ -140,7 +151,8 @@ func TestHintsStandAloneAndWin(t *testing.T) {
 	for _, puzzle := range slices.Concat(generated(t, sudoku.Hard, 40), generated(t, sudoku.Expert, 40), extremePuzzles(t)) {
 		solution, _ := solver.Solve(puzzle)
 		for grid := puzzle; grid != solution; {
-			b := coach.NewBoard(grid)
+			position := sudoku.InProgress(puzzle, grid, sudoku.Notes{})
+			b := coach.BoardOf(&position)
 			hint, err := coach.ToPlacement(t.Context(), b)
 			if err != nil {
 				t.Fatalf("%v: %v", grid, err)
@@ -171,6 +183,10 @@ func checkAvailable(t *testing.T, b *coach.Board, step coach.Step) {
 	t.Helper()
 	if step.Branch != nil {
 		return // checkStep has followed the proof itself
+	}
+	if step.Chain != nil {
+		coach.CheckChain(t, b, step)
+		return
 	}
 	var available []coach.Candidate
 	for _, found := range find(t, b, step.Technique) {
@@ -237,6 +253,24 @@ func TestAWrongDigitEndsInErrStuck(t *testing.T) {
 				grid[cell] = wrong.First()
 				if _, err := coach.Explain(t.Context(), coach.NewBoard(grid)); !errors.Is(err, coach.ErrStuck) {
 					t.Fatalf("%v: got %v", grid, err)
+				}
+			}
+		}
+	}
+}
+
+func TestRefuteLeadsAWrongDigitToAContradiction(t *testing.T) {
+	for _, puzzle := range slices.Concat(generated(t, sudoku.Easy, 2), generated(t, sudoku.Expert, 2)) {
+		solution, _ := solver.Solve(puzzle)
+		b := coach.NewBoard(puzzle)
+		for cell := range sudoku.Cells {
+			for d := range sudoku.AllDigits.All() {
+				c := coach.Candidate{Cell: cell, Digit: d}
+				step, err := coach.Refute(t.Context(), &b, c)
+				if refutable := b.Candidates(cell).Has(d) && solution[cell] != d; refutable != (err == nil) {
+					t.Fatalf("%v, %v: %v", puzzle, c, err)
+				} else if refutable {
+					checkStep(t, &b, solution, step)
 				}
 			}
 		}

@@ -14,24 +14,31 @@ type cluster struct {
 	tree    []conjugate // the pairs along which the colours spread
 }
 
-func (c *cluster) cells() sudoku.CellSet { return c.colours[0].Or(c.colours[1]) }
+func (c cluster) cells() sudoku.CellSet { return c.colours[0].Or(c.colours[1]) }
 
 // findColouring has one colour in Keys and the other in Others; Parts has their cells.
 // In a wrap the false colour is the second, and Cover has the house that holds it twice.
 func findColouring(s *search) {
 	for d := range sudoku.AllDigits.All() {
-		pairs := s.conjugates(d, sudoku.Row, sudoku.Column, sudoku.Box)
-		var done sudoku.CellSet
-		for _, pair := range pairs {
-			if !done.Has(pair.near) {
-				c := colour(d, pair.near, pairs)
-				done = done.Or(c.cells())
-				if len(c.tree) > 1 {
-					s.add(s.colouringStep(c))
-				}
+		for _, c := range s.clusters(d) {
+			if len(c.tree) > 1 {
+				s.add(s.colouringStep(c))
 			}
 		}
 	}
+}
+
+func (b *Board) clusters(d sudoku.Digit) []cluster {
+	var list []cluster
+	var done sudoku.CellSet
+	pairs := b.conjugates(d, b.layout.Houses())
+	for _, pair := range pairs {
+		if !done.Has(pair.near) {
+			c := colour(d, pair.near, pairs)
+			list, done = append(list, c), done.Or(c.cells())
+		}
+	}
+	return list
 }
 
 func colour(d sudoku.Digit, start sudoku.Cell, pairs []conjugate) cluster {
@@ -51,35 +58,32 @@ func colour(d sudoku.Digit, start sudoku.Cell, pairs []conjugate) cluster {
 func (b *Board) colouringStep(c cluster) Step {
 	digits := c.digit.Set()
 	step := Step{Form: Trap, Digits: digits, Cells: c.cells(), size: 3 * len(c.tree)}
-	if _, twice := houseWithTwo(c.colours[0]); twice {
+	if _, twice := b.houseWithTwo(c.colours[0]); twice {
 		slices.Reverse(c.colours[:])
 	}
-	if h, twice := houseWithTwo(c.colours[1]); twice {
+	if h, twice := b.houseWithTwo(c.colours[1]); twice {
 		step.Form, step.Cover, step.Remove = Wrap, []sudoku.House{h}, b.open(c.colours[1], digits)
 	} else {
-		step.Remove = b.open(seeingAny(c.colours[0]).And(seeingAny(c.colours[1])), digits)
+		step.Remove = b.open(b.seeingAny(c.colours[0]).And(b.seeingAny(c.colours[1])), digits)
 	}
 	step.Parts, step.Keys, step.Others = c.colours[:], b.open(c.colours[0], digits), b.open(c.colours[1], digits)
+	c.drawIn(&step)
+	return step
+}
+
+// drawIn adds the cluster's links to a step.
+func (c cluster) drawIn(step *Step) {
 	for _, pair := range c.tree {
 		step.Links = append(step.Links, Link{Candidate{pair.near, c.digit}, Candidate{pair.far, c.digit}, true})
 		step.basis = append(step.basis, placeOf(c.digit, pair.house))
 	}
-	return step
 }
 
-func houseWithTwo(cells sudoku.CellSet) (sudoku.House, bool) {
-	for _, h := range boxesFirst {
-		if h.Cells().And(cells).Len() > 1 {
+func (g *geometry) houseWithTwo(cells sudoku.CellSet) (sudoku.House, bool) {
+	for _, h := range g.boxesFirst {
+		if g.cellsOf(h).And(cells).Len() > 1 {
 			return h, true
 		}
 	}
 	return 0, false
-}
-
-func seeingAny(cells sudoku.CellSet) sudoku.CellSet {
-	var peers sudoku.CellSet
-	for c := range cells.All() {
-		peers = peers.Or(c.Peers())
-	}
-	return peers
 }

@@ -8,16 +8,13 @@ type conjugate struct {
 	near, far sudoku.Cell
 }
 
-// conjugates lists the digit's pairs in houses of the given kinds, each both ways round.
-func (b *Board) conjugates(d sudoku.Digit, kinds ...sudoku.HouseKind) []conjugate {
+// conjugates lists the digit's pairs in the houses, each both ways round.
+func (b *Board) conjugates(d sudoku.Digit, houses []sudoku.House) []conjugate {
 	var pairs []conjugate
-	for _, kind := range kinds {
-		for index := range 9 {
-			h := kind.House(index)
-			if places := b.options[placeOf(d, h)]; places.len() == 2 {
-				first, last := houseCells[h][places.first()], houseCells[h][places.last()]
-				pairs = append(pairs, conjugate{h, first, last}, conjugate{h, last, first})
-			}
+	for _, h := range houses {
+		if places := b.options[placeOf(d, h)]; places.len() == 2 {
+			first, last := b.members[h][places.first()], b.members[h][places.last()]
+			pairs = append(pairs, conjugate{h, first, last}, conjugate{h, last, first})
 		}
 	}
 	return pairs
@@ -26,8 +23,7 @@ func (b *Board) conjugates(d sudoku.Digit, kinds ...sudoku.HouseKind) []conjugat
 // joinedPairs is the step for two conjugate pairs whose near ends share the joint:
 // at most one near end is the digit, so at least one far end is.
 func (b *Board) joinedPairs(d sudoku.Digit, p, q conjugate, joint sudoku.House) Step {
-	step := b.chainStep([]Candidate{{p.far, d}, {p.near, d}, {q.near, d}, {q.far, d}})
+	step := b.chainStep([]Candidate{{p.far, d}, {p.near, d}, {q.near, d}, {q.far, d}}, placesOf(d.Set(), p.house, q.house))
 	step.Houses, step.Cover = []sudoku.House{p.house, q.house}, []sudoku.House{joint}
-	step.basis = placesOf(d.Set(), p.house, q.house)
 	return step
 }

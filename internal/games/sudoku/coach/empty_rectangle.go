@@ -9,15 +9,15 @@ import "mulligan/internal/games/sudoku"
 // Houses are the box and the pair's line, and Cover the near end's arm, then the other.
 func findEmptyRectangles(s *search) {
 	for d := range sudoku.AllDigits.All() {
-		for _, pair := range s.conjugates(d, sudoku.Row, sudoku.Column) {
+		for _, pair := range s.conjugates(d, s.lines) {
 			kind := pair.house.Kind()
-			nearArm, farLine := houseOf(pair.near, across(kind)), houseOf(pair.far, across(kind))
+			nearArm, farLine := s.houseOf(pair.near, across(kind)), s.houseOf(pair.far, across(kind))
 			for victim := range s.placesIn(d, farLine).Without(pair.far).All() {
-				otherArm := houseOf(victim, kind)
-				box := houseOf(nearArm.Cells().And(otherArm.Cells()).First(), sudoku.Box)
+				otherArm := s.houseOf(victim, kind)
+				box := s.houseOf(s.cellsOf(nearArm).And(s.cellsOf(otherArm)).First(), sudoku.Box)
 				cross := s.placesIn(d, box)
-				if box.Cells().Has(pair.near) || box.Cells().Has(victim) || within(cross, nearArm) ||
-					within(cross, otherArm) || !within(cross.AndNot(nearArm.Cells()), otherArm) {
+				if s.cellsOf(box).Has(pair.near) || s.cellsOf(box).Has(victim) || s.within(cross, nearArm) ||
+					s.within(cross, otherArm) || !s.within(cross.AndNot(s.cellsOf(nearArm)), otherArm) {
 					continue
 				}
 				near, far := Candidate{pair.near, d}, Candidate{pair.far, d}

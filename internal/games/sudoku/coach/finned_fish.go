@@ -15,7 +15,7 @@ func findFinnedFish(s *search) {
 		s.eachFishBase(lines, lines+2, func(n net) {
 			reached := n.cover
 			for finned := reached; finned != 0; finned = (finned - 1) & reached {
-				if n.cover = reached &^ finned; n.cover.len() == lines && finned.first()/3 == finned.last()/3 {
+				if n.cover = reached &^ finned; n.cover.len() == lines && s.mayShareBox(finned) {
 					s.addFinnedFish(n, size)
 				}
 			}
@@ -23,10 +23,16 @@ func findFinnedFish(s *search) {
 	}
 }
 
+// mayShareBox is a quick test of whether some parallel lines can all cross one box.
+func (g *geometry) mayShareBox(lines slots) bool {
+	tall, _ := g.layout.BoxSize()
+	return tall != 3 || lines.first()/3 == lines.last()/3
+}
+
 func (s *search) addFinnedFish(n net, size int) {
-	base, cover := n.cells()
+	base, cover := s.netCells(n)
 	fins := base.AndNot(cover).And(s.places[n.digit])
-	if !within(fins, houseOf(fins.First(), sudoku.Box)) {
+	if !s.within(fins, s.houseOf(fins.First(), sudoku.Box)) {
 		return
 	}
 	for line := range n.base.all() {

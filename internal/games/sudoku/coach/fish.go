@@ -37,17 +37,17 @@ func (s *search) eachFishBase(size, room int, visit func(net)) {
 	}
 }
 
-// cells are those of the base lines and of the cover lines.
-func (n net) cells() (base, cover sudoku.CellSet) {
-	return n.base.span(n.kind), n.cover.span(across(n.kind))
+// netCells are those of the base lines and of the cover lines.
+func (g *geometry) netCells(n net) (base, cover sudoku.CellSet) {
+	return g.span(n.base, n.kind), g.span(n.cover, across(n.kind))
 }
 
 // fishStep has the body in Keys and the fins in Others. With fins, only cells that see them all lose the digit.
 func (b *Board) fishStep(n net, fins sudoku.CellSet) Step {
-	base, cover := n.cells()
+	base, cover := b.netCells(n)
 	victims := cover.AndNot(base).And(b.places[n.digit])
 	if !fins.IsEmpty() {
-		victims = victims.And(seeingAll(fins))
+		victims = victims.And(b.seeingAll(fins))
 	}
 	if victims.IsEmpty() {
 		return Step{}

@@ -1,6 +1,9 @@
 package coach
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestForcingChain(t *testing.T) {
 	checkExamples(t, ForcingChain, []example{
@@ -49,13 +52,26 @@ func CheckBranch(t *testing.T, b Board, branch *Branch) {
 			b.Eliminate(inference.Refuted.Assume)
 			continue
 		}
-		if left := b.options[inference.Choice]; left.len() != 1 || inference.Choice.option(left.first()) != inference.Candidate {
+		if inference.Cage.Sum > 0 {
+			if unfit, _ := b.fillings(b.remainder(inference.Cage)); b.has(inference.Candidate) && !slices.Contains(unfit, inference.Candidate) {
+				t.Fatalf("under %v, the cage allows %v", branch.Assume, inference.Candidate)
+			}
+			b.Eliminate(inference.Candidate)
+			continue
+		}
+		if left := b.options[inference.Choice]; left.len() != 1 || b.option(inference.Choice, left.first()) != inference.Candidate {
 			t.Fatalf("under %v, %v is not forced", branch.Assume, inference.Candidate)
 		}
 		b.Apply(Step{Place: []Candidate{inference.Candidate}})
 	}
-	for slot := range 9 {
-		if c := branch.Impossible.option(slot); b.has(c) || b.grid[c.Cell] == c.Digit {
+	if branch.Cage.Sum > 0 {
+		if left := b.Combinations(branch.Cage); left != nil {
+			t.Fatalf("under %v the cage still has %v", branch.Assume, left)
+		}
+		return
+	}
+	for slot := range b.layout.Side() {
+		if c := b.option(branch.Impossible, slot); b.has(c) || b.grid[c.Cell] == c.Digit {
 			t.Fatalf("under %v there is no contradiction: %v remains", branch.Assume, c)
 		}
 	}

@@ -12,7 +12,7 @@ const (
 // findHiddenSingles finds a digit with one place left in a house. Cells has that
 // place and the filled cells whose digit shuts out the others.
 func findHiddenSingles(s *search) {
-	for _, h := range boxesFirst {
+	for _, h := range s.boxesFirst {
 		var empty, singles slots
 		for digit, places := range s.options[placeOf(1, h):][:9] {
 			if empty |= places; places.len() == 1 {
@@ -37,7 +37,7 @@ func findHiddenSingles(s *search) {
 func (b *Board) hiddenSingle(d sudoku.Digit, h sudoku.House, size int) Step {
 	cell := b.placesIn(d, h).First()
 	var others sudoku.CellSet
-	for _, c := range houseCells[h] {
+	for _, c := range b.members[h] {
 		if c != cell && b.grid[c] == sudoku.Empty {
 			others = others.With(c)
 		}
@@ -61,14 +61,14 @@ func (b *Board) blockers(d sudoku.Digit, targets sudoku.CellSet) (blockers sudok
 	for !targets.IsEmpty() {
 		best, most := sudoku.Cell(0), 0
 		for c := range sudoku.Cells {
-			if b.grid[c] == d && c.Peers().And(targets).Len() > most {
-				best, most = c, c.Peers().And(targets).Len()
+			if b.grid[c] == d && b.peers(c).And(targets).Len() > most {
+				best, most = c, b.peers(c).And(targets).Len()
 			}
 		}
 		if most == 0 {
 			return blockers, false
 		}
-		blockers, targets = blockers.With(best), targets.AndNot(best.Peers())
+		blockers, targets = blockers.With(best), targets.AndNot(b.peers(best))
 	}
 	return blockers, true
 }

@@ -6,9 +6,9 @@ import "mulligan/internal/games/sudoku"
 // They fill those cells, which lose every other digit.
 func hiddenSubsets(size int) func(*search) {
 	return func(s *search) {
-		for _, h := range boxesFirst {
+		for _, h := range s.boxesFirst {
 			confined(s.options[placeOf(1, h):][:9], size, size, func(picked, union slots) {
-				cells, digits := union.cells(h), sudoku.DigitSet(picked)
+				cells, digits := s.cellsAt(union, h), sudoku.DigitSet(picked)
 				if remove := s.open(cells, ^digits); remove != nil {
 					s.add(Step{
 						Digits: digits, Houses: []sudoku.House{h}, Cells: cells,

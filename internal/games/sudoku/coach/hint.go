@@ -17,7 +17,7 @@ func ToPlacement(ctx context.Context, b Board) ([]Step, error) {
 		steps = append(steps, step)
 		ahead.Apply(step)
 	}
-	kept := needed(steps)
+	kept := b.needed(steps)
 	if len(kept) == len(steps) {
 		return kept, nil
 	}
@@ -25,10 +25,10 @@ func ToPlacement(ctx context.Context, b Board) ([]Step, error) {
 }
 
 // needed keeps the last step and those that it rests on, directly or not.
-func needed(steps []Step) []Step {
+func (g *geometry) needed(steps []Step) []Step {
 	var counted [choices]bool
 	matters := func(c Candidate) bool {
-		return slices.ContainsFunc(seats.at(c)[:], func(s seat) bool { return counted[s.choice] })
+		return slices.ContainsFunc(g.seatsOf(c), func(s seat) bool { return counted[s.choice] })
 	}
 	var kept []Step
 	for _, step := range slices.Backward(steps) {
@@ -47,7 +47,9 @@ func needed(steps []Step) []Step {
 // so that no picture spares a candidate that its pattern rules out.
 func widen(ctx context.Context, b Board, steps []Step) error {
 	for i, step := range steps {
-		if step.Place == nil && step.Branch == nil {
+		if step.Chain != nil {
+			steps[i].Remove = b.victims(step.Chain, step.Technique == NiceLoop)
+		} else if step.Place == nil && step.Branch == nil {
 			fresh, err := Find(ctx, &b, step.Technique)
 			if err != nil {
 				return err

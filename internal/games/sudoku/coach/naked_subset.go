@@ -6,11 +6,11 @@ import "mulligan/internal/games/sudoku"
 // They use those digits up, so the rest of the house loses them.
 func nakedSubsets(size int) func(*search) {
 	return func(s *search) {
-		for _, h := range boxesFirst {
+		for _, h := range s.boxesFirst {
 			digitsByCell := s.digitsByCell(h)
 			confined(digitsByCell[:], size, size, func(picked, union slots) {
-				cells, digits := picked.cells(h), sudoku.DigitSet(union)
-				if remove := s.open(h.Cells().AndNot(cells), digits); remove != nil {
+				cells, digits := s.cellsAt(picked, h), sudoku.DigitSet(union)
+				if remove := s.open(s.cellsOf(h).AndNot(cells), digits); remove != nil {
 					s.add(Step{
 						Digits: digits, Houses: []sudoku.House{h}, Cells: cells,
 						Keys: s.open(cells, digits), Remove: remove, basis: digitsOf(cells),

@@ -3,6 +3,8 @@ package coach
 import (
 	"math"
 	"slices"
+
+	"mulligan/internal/games/sudoku"
 )
 
 // prover builds the branches of forcing chains. It records why each candidate fell,
@@ -14,12 +16,16 @@ type prover struct {
 	forced     []Choice          // down to one option, in the order that they got there
 	impossible Choice            // down to none, if failed
 	failed     bool
+	unsettled  bool // the board has singles and sums of its own, which the first assumption follows too
+
+	changed sudoku.CellSet // the cells whose cages are to be checked
+	broken  event          // if its Cage has a Sum, that is the contradiction
 }
 
 // event is an assumption or an inference.
 type event struct {
 	Inference
-	premises []int // for a refutation, the earlier events that it rests on
+	premises []int // for a refutation or a cage, the earlier events that it rests on
 }
 
 // refutation is a branch, or nil if none was found, and the events outside it that it rests on.
@@ -86,7 +92,7 @@ func (b *Board) tightest() []Candidate {
 				continue
 			}
 			for slot := range b.options[choice].all() {
-				if c := choice.option(slot); !slices.Contains(list, c) {
+				if c := b.option(choice, slot); !slices.Contains(list, c) {
 					list = append(list, c)
 				}
 			}
@@ -97,34 +103,81 @@ func (b *Board) tightest() []Candidate {
 
 func (p *prover) assume(b *Board, c Candidate) {
 	p.place(b, Inference{Candidate: c})
+	if p.unsettled && len(p.trail) == 1 {
+		p.changed = p.layout.Cells()
+		for choice := range choices {
+			if b.options[choice].len() == 1 {
+				p.forced = append(p.forced, choice)
+			}
+		}
+	}
 	p.propagate(b)
 }
 
-// propagate goes breadth first, which keeps the way to a contradiction short.
+// propagate goes breadth first, which keeps the way to a contradiction short. Sums come when singles run out.
 func (p *prover) propagate(b *Board) {
-	for i := 0; i < len(p.forced) && !p.failed; i++ {
+	for i := 0; !p.failed && (i < len(p.forced) || p.checkCages(b, i)); i++ {
 		if choice := p.forced[i]; b.options[choice] != 0 {
-			p.place(b, Inference{Candidate: choice.option(b.options[choice].first()), Choice: choice})
+			p.place(b, Inference{Candidate: p.option(choice, b.options[choice].first()), Choice: choice})
 		}
 	}
-	p.forced = p.forced[:0]
+	p.forced, p.changed = p.forced[:0], sudoku.CellSet{}
+}
+
+// checkCages does the sums of changed cages until they force more than so many choices, and reports whether they did.
+func (p *prover) checkCages(b *Board, forced int) bool {
+	for hasCages(p.layout) && !p.changed.IsEmpty() && !p.failed && len(p.forced) == forced {
+		c := p.changed.First()
+		cage, _ := p.layout.CageOf(c)
+		if cage.Sum > 0 {
+			p.checkCage(b, cage)
+		}
+		p.changed = p.changed.AndNot(cage.Cells).Without(c)
+	}
+	return len(p.forced) > forced && !p.failed
+}
+
+func (p *prover) checkCage(b *Board, cage sudoku.Cage) {
+	unfit, combinations := b.fillings(b.remainder(cage))
+	if unfit == nil && combinations != nil {
+		return
+	}
+	e := event{Inference: Inference{Cage: cage}}
+	for _, c := range p.open(cage.Cells, sudoku.AllDigits) {
+		if !b.has(c) && b.grid[c.Cell] != c.Digit {
+			e.premises = append(e.premises, *p.felledBy.at(c)-1)
+		}
+	}
+	if combinations == nil {
+		p.broken, p.failed = e, true
+		return
+	}
+	for _, e.Candidate = range unfit {
+		p.trail = append(p.trail, e)
+		p.fell(b, e.Candidate)
+	}
 }
 
 func (p *prover) place(b *Board, inference Inference) {
+	c := inference.Candidate
 	p.trail = append(p.trail, event{Inference: inference})
-	for _, seat := range seats.at(inference.Candidate) {
+	for _, seat := range p.seatsOf(c) {
 		for slot := range (b.options[seat.choice] &^ seat.slot).all() {
-			p.fell(b, seat.choice.option(slot))
+			p.fell(b, p.option(seat.choice, slot))
 		}
 	}
-	b.Eliminate(inference.Candidate)
+	for cageMate := range p.peers(c.Cell).And(b.places[c.Digit]).All() {
+		p.fell(b, Candidate{cageMate, c.Digit})
+	}
+	b.Eliminate(c)
+	b.grid[c.Cell], p.changed = c.Digit, p.changed.With(c.Cell)
 }
 
 // fell eliminates c on account of the latest event.
 func (p *prover) fell(b *Board, c Candidate) {
-	*p.felledBy.at(c) = len(p.trail)
+	*p.felledBy.at(c), p.changed = len(p.trail), p.changed.With(c.Cell)
 	b.Eliminate(c)
-	for _, seat := range seats.at(c) {
+	for _, seat := range p.seatsOf(c) {
 		if left := b.options[seat.choice].len(); left == 1 {
 			p.forced = append(p.forced, seat.choice)
 		} else if left == 0 && !p.failed {
@@ -139,7 +192,7 @@ func (p *prover) close(start int) refutation {
 	if p.failed {
 		r = p.trace(start)
 	}
-	p.trail, p.failed = p.trail[:start], false
+	p.trail, p.failed, p.broken = p.trail[:start], false, event{}
 	return r
 }
 
@@ -147,14 +200,20 @@ func (p *prover) close(start int) refutation {
 func (p *prover) trace(start int) refutation {
 	used := make([]bool, len(p.trail))
 	useFallen := func(choice Choice, spared Candidate) {
-		for slot := range 9 {
-			if c := choice.option(slot); c != spared && *p.felledBy.at(c) > 0 {
+		for slot := range p.layout.Side() {
+			if c := p.option(choice, slot); c != spared && *p.felledBy.at(c) > 0 {
 				used[*p.felledBy.at(c)-1] = true
 			}
 		}
 	}
-	useFallen(p.impossible, Candidate{})
-	r := refutation{branch: &Branch{Assume: p.trail[start].Candidate, Impossible: p.impossible}}
+	r := refutation{branch: &Branch{Assume: p.trail[start].Candidate, Cage: p.broken.Cage}}
+	for _, premise := range p.broken.premises {
+		used[premise] = true
+	}
+	if p.broken.Cage.Sum == 0 {
+		r.branch.Impossible = p.impossible
+		useFallen(p.impossible, Candidate{})
+	}
 	for i, e := range slices.Backward(p.trail) {
 		switch {
 		case !used[i] || i == start:
@@ -162,7 +221,7 @@ func (p *prover) trace(start int) refutation {
 			r.premises = append(r.premises, i)
 		default:
 			r.branch.Inferences = append(r.branch.Inferences, e.Inference)
-			if e.Refuted == nil {
+			if e.Places() {
 				useFallen(e.Choice, e.Candidate)
 			}
 			for _, premise := range e.premises {

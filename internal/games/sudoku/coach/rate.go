@@ -17,14 +17,28 @@ type Rating struct {
 	Technique Technique
 }
 
-// Rate grades a puzzle that has one solution.
-func Rate(ctx context.Context, puzzle sudoku.Grid) (Rating, error) {
-	return rateUpTo(ctx, puzzle, sudoku.Extreme)
+// Rate grades a classic puzzle that has one solution.
+func Rate(ctx context.Context, puzzle sudoku.Grid) (Rating, error) { return NewBoard(puzzle).Rate(ctx) }
+
+// Grade is Rate's level alone.
+func Grade(ctx context.Context, puzzle sudoku.Grid) (sudoku.Level, error) {
+	return NewBoard(puzzle).Grade(ctx)
 }
 
-// Grade is Rate's level alone. It is quick even for an extreme puzzle, because it needs no forcing chain.
-func Grade(ctx context.Context, puzzle sudoku.Grid) (sudoku.Level, error) {
-	rating, err := rateUpTo(ctx, puzzle, sudoku.Expert)
+// Rate grades the puzzle that starts with this board and has one solution.
+func (b Board) Rate(ctx context.Context) (Rating, error) {
+	rating, err := gradingFor(b.layout).rate(ctx, &b)
+	if !errors.Is(err, ErrStuck) {
+		return rating, err
+	}
+	rating, err = hinting.rate(ctx, &b)
+	rating.Level, rating.Score = sudoku.Extreme, max(rating.Score, float64(ALSXYWing.effort(0))/100)
+	return rating, err
+}
+
+// Grade is Rate's level alone. It is quick even for an extreme puzzle, which it does not solve.
+func (b Board) Grade(ctx context.Context) (sudoku.Level, error) {
+	rating, err := gradingFor(b.layout).rate(ctx, &b)
 	if errors.Is(err, ErrStuck) {
 		return sudoku.Extreme, nil
 	}
@@ -32,17 +46,32 @@ func Grade(ctx context.Context, puzzle sudoku.Grid) (sudoku.Level, error) {
 }
 
 // HasLevel reports whether Rate would give this level, without trying harder techniques.
-func HasLevel(ctx context.Context, puzzle sudoku.Grid, level sudoku.Level) (bool, error) {
-	rating, err := rateUpTo(ctx, puzzle, level)
+// For extreme it also requires that the puzzle be explained with no forcing chain.
+func (b Board) HasLevel(ctx context.Context, level sudoku.Level) (bool, error) {
+	start := b
+	rating, err := gradingFor(b.layout).upTo(level).rate(ctx, &b)
+	if level == sudoku.Extreme && errors.Is(err, ErrStuck) {
+		_, err = patterns.rate(ctx, &start)
+		rating.Level = sudoku.Extreme
+	}
 	if errors.Is(err, ErrStuck) {
 		return false, nil
 	}
 	return err == nil && rating.Level == level, err
 }
 
-func rateUpTo(ctx context.Context, puzzle sudoku.Grid, ceiling sudoku.Level) (Rating, error) {
+// Advance takes the steps that grading allows up to a level, and reports whether they solve the puzzle.
+func (b *Board) Advance(ctx context.Context, level sudoku.Level) (solved bool, err error) {
+	if _, err = gradingFor(b.layout).upTo(level).rate(ctx, b); errors.Is(err, ErrStuck) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// rate solves the board as far as it can.
+func (r repertoire) rate(ctx context.Context, b *Board) (Rating, error) {
 	var hardest Step
-	err := grading.upTo(ceiling).solve(ctx, NewBoard(puzzle), func(step Step) {
+	err := r.solve(ctx, b, func(step Step) {
 		if step.effort > hardest.effort {
 			hardest = step
 		}
@@ -51,7 +80,7 @@ func rateUpTo(ctx context.Context, puzzle sudoku.Grid, ceiling sudoku.Level) (Ra
 		return Rating{}, err
 	}
 	level := hardest.Technique.Level()
-	if puzzle.Filled().Len() < BeginnerGivens {
+	if b.givens.Len() < BeginnerGivens {
 		level = max(level, sudoku.Easy)
 	}
 	return Rating{level, float64(hardest.effort) / 100, hardest.Technique}, nil

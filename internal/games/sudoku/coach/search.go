@@ -3,9 +3,6 @@ package coach
 import (
 	"context"
 	"errors"
-
-	"mulligan/internal/games/sudoku"
-	"mulligan/internal/pace"
 )
 
 // The reasons, besides a context's, for which there is no next step.
@@ -23,18 +20,19 @@ type search struct {
 	effort    func(size int) int // that technique's
 	keepAll   bool               // otherwise steps holds just the best so far
 	steps     []Step
+	sets      []almostLocked // once a finder has asked for them
 }
 
 func (s *search) try(t Technique) {
-	if s.technique, s.effort = t, t.effort; !s.cancelled() {
+	if s.technique, s.effort = t, t.effort; t.RunsOn(s.layout) && !s.cancelled() {
 		catalogue[t].find(s)
 	}
 }
 
-// cancelled lets the browser breathe, and reports whether to give up.
+// cancelled reports whether to give up.
 func (s *search) cancelled() bool {
 	if s.err == nil {
-		s.err = pace.Yield(s.ctx)
+		s.err = s.ctx.Err()
 	}
 	return s.err != nil
 }
@@ -56,7 +54,7 @@ func (s *search) add(step Step) {
 	if len(step.Place)+len(step.Remove) == 0 || !s.wants(step.size) {
 		return
 	}
-	step.Technique, step.effort = s.technique, s.effort(step.size)
+	step.Technique, step.Layout, step.effort = s.technique, s.layout, s.effort(step.size)
 	if s.keepAll || len(s.steps) == 0 {
 		s.steps = append(s.steps, step)
 	} else if best := &s.steps[0]; best.Technique != step.Technique || step.size < best.size || len(step.Remove) > len(best.Remove) {
@@ -89,7 +87,7 @@ func (r repertoire) next(ctx context.Context, b *Board) (Step, error) {
 		return Step{}, s.err
 	case len(s.steps) > 0:
 		return s.steps[0], nil
-	case b.grid.Filled().Len() == int(sudoku.Cells) && b.grid.Clashing().IsEmpty():
+	case b.isSolved():
 		return Step{}, ErrSolved
 	}
 	return Step{}, ErrStuck
@@ -98,16 +96,16 @@ func (r repertoire) next(ctx context.Context, b *Board) (Step, error) {
 // Explain lists the steps that solve the puzzle; a solved one needs none.
 func Explain(ctx context.Context, b Board) ([]Step, error) {
 	var steps []Step
-	if err := hinting.solve(ctx, b, func(step Step) { steps = append(steps, step) }); err != nil {
+	if err := hinting.solve(ctx, &b, func(step Step) { steps = append(steps, step) }); err != nil {
 		return nil, err
 	}
 	return steps, nil
 }
 
-// solve visits the steps to the end.
-func (r repertoire) solve(ctx context.Context, b Board, visit func(Step)) error {
+// solve visits and applies the steps to the end.
+func (r repertoire) solve(ctx context.Context, b *Board, visit func(Step)) error {
 	for {
-		step, err := r.next(ctx, &b)
+		step, err := r.next(ctx, b)
 		if errors.Is(err, ErrSolved) {
 			return nil
 		} else if err != nil {

@@ -35,7 +35,7 @@ func sketch(text string) Board {
 func keepOnly(b *Board, choice Choice, kept string) {
 	for slot := range 9 {
 		if !strings.ContainsRune(kept, rune('1'+slot)) {
-			b.Eliminate(choice.option(slot))
+			b.Eliminate(b.option(choice, slot))
 		}
 	}
 }

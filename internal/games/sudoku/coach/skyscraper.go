@@ -7,11 +7,11 @@ import "mulligan/internal/games/sudoku"
 func findSkyscrapers(s *search) {
 	for d := range sudoku.AllDigits.All() {
 		for _, kind := range lineKinds {
-			pairs := s.conjugates(d, kind)
+			pairs := s.conjugates(d, s.ofKind[kind])
 			for _, p := range pairs {
-				ground, roof := houseOf(p.near, across(kind)), houseOf(p.far, across(kind))
+				ground, roof := s.houseOf(p.near, across(kind)), s.houseOf(p.far, across(kind))
 				for _, q := range pairs {
-					if p.house < q.house && ground.Cells().Has(q.near) && !roof.Cells().Has(q.far) {
+					if p.house < q.house && s.cellsOf(ground).Has(q.near) && !s.cellsOf(roof).Has(q.far) {
 						s.add(s.joinedPairs(d, p, q, ground))
 					}
 				}

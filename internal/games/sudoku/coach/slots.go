@@ -25,11 +25,11 @@ func (s slots) all() iter.Seq[int] {
 	}
 }
 
-// cells reads the slots as cells of h.
-func (s slots) cells(h sudoku.House) sudoku.CellSet {
+// cellsAt reads the slots as cells of h.
+func (g *geometry) cellsAt(s slots, h sudoku.House) sudoku.CellSet {
 	var cells sudoku.CellSet
 	for slot := range s.all() {
-		cells = cells.With(houseCells[h][slot])
+		cells = cells.With(g.members[h][slot])
 	}
 	return cells
 }
@@ -43,11 +43,11 @@ func (s slots) houses(kind sudoku.HouseKind) []sudoku.House {
 	return houses
 }
 
-// span is every cell of those houses.
-func (s slots) span(kind sudoku.HouseKind) sudoku.CellSet {
+// span is every cell of the houses of one kind in the slots.
+func (g *geometry) span(s slots, kind sudoku.HouseKind) sudoku.CellSet {
 	var cells sudoku.CellSet
 	for slot := range s.all() {
-		cells = cells.Or(kind.House(slot).Cells())
+		cells = cells.Or(g.cellsOf(kind.House(slot)))
 	}
 	return cells
 }

@@ -10,6 +10,22 @@ type Candidate struct {
 
 func (c Candidate) String() string { return c.Cell.String() + "=" + c.Digit.String() }
 
+// DigitsAmong are the candidates' digits.
+func DigitsAmong(candidates []Candidate) (digits sudoku.DigitSet) {
+	for _, c := range candidates {
+		digits |= c.Digit.Set()
+	}
+	return digits
+}
+
+// CellsAmong are the candidates' cells.
+func CellsAmong(candidates []Candidate) (cells sudoku.CellSet) {
+	for _, c := range candidates {
+		cells = cells.With(c.Cell)
+	}
+	return cells
+}
+
 // Link is an arrow of a chain. A strong link says that if From is false To is true,
 // and a weak one that if From is true To is false.
 type Link struct {
@@ -22,8 +38,8 @@ type Form string
 
 // The forms.
 const (
-	LastCell Form = "last-cell" // a hidden single in a house's only empty cell
-	Narrowed Form = "narrowed"  // a single that rests on earlier eliminations as well as on digits
+	LastCell Form = "last-cell" // a house's or cage's only empty cell
+	Narrowed Form = "narrowed"  // a single or combination that rests on earlier eliminations as well as on digits
 
 	OneCorner    Form = "type-1" // a unique rectangle with extra candidates in one corner
 	SameExtra    Form = "type-2" // ... with the same one extra in two corners
@@ -32,20 +48,29 @@ const (
 
 	Trap Form = "trap" // colouring, where a candidate sees both colours
 	Wrap Form = "wrap" // colouring, where one colour stands twice in a house
+
+	Finned Form = "finned" // a franken fish with fins
+
+	Innie Form = "innie" // the rule of 45, with cells left over inside the houses
+	Outie Form = "outie" // ... or outside them
 )
 
 // Step is one deduction. Each technique's file says how it fills the fields.
 type Step struct {
 	Technique Technique
 	Form      Form
+	Layout    *sudoku.Layout
 	Digits    sudoku.DigitSet  // the digits that the pattern is about
-	Houses    []sudoku.House   // where to look; none if Cells says it better
+	Houses    []sudoku.House   // the houses of the pattern; none if Cells says it better
 	Cover     []sudoku.House   // other houses of the argument, tinted in a second colour
 	Cells     sudoku.CellSet   // the cells that carry the pattern
 	Parts     []sudoku.CellSet // groups among Cells that the sentence names
+	Sets      []sudoku.CellSet // cells that act as one and are outlined together: groups, almost locked sets, cages
 	Keys      []Candidate      // the candidates that carry the pattern
 	Others    []Candidate      // those in a second colour: fins, a second set, a chain's false nodes
 	Links     []Link           // arrows, in order
+	Chain     []Either         // the argument of a chain
+	Sum       *Sum             // the arithmetic of a step with cages
 	Branch    *Branch          // the argument of a forcing chain
 
 	Place, Remove []Candidate
@@ -59,13 +84,18 @@ type Step struct {
 type Branch struct {
 	Assume     Candidate
 	Inferences []Inference
-	Impossible Choice // left with no option
+	Impossible Choice      // left with no option, unless Cage is the contradiction
+	Cage       sudoku.Cage // one that can no longer make its sum, if it has a Sum
 }
 
 // Inference is one move within a Branch. Either Candidate is true, as the last option
-// of Choice, or an inner branch, Refuted, shows that it is false.
+// of Choice, or it is false: an inner branch, Refuted, shows that, or the sum of Cage.
 type Inference struct {
 	Candidate Candidate
 	Choice    Choice
 	Refuted   *Branch
+	Cage      sudoku.Cage
 }
+
+// Places reports whether the inference makes its candidate true.
+func (i Inference) Places() bool { return i.Refuted == nil && i.Cage.Sum == 0 }

@@ -22,7 +22,7 @@ func findUniqueRectangles(s *search) {
 		if r.extras.Len() == 1 {
 			s.add(s.rectangleStep(r, SameExtra, 5, s.seeing(r.roof, r.extras.First())))
 		}
-		for _, h := range housesHolding(r.roof) {
+		for _, h := range s.housesHolding(r.roof) {
 			s.addLockedCorners(r, h)
 			s.addExtraSubsets(r, h)
 		}
@@ -34,16 +34,15 @@ func (b *Board) eachRectangle(visit func(rectangle)) {
 	bivalue := b.withCandidates(2)
 	for first := range bivalue.All() {
 		digits := b.Candidates(first)
-		both := b.places[digits.First()].And(b.places[slots(digits).last()+1])
+		both := b.places[digits.First()].And(b.places[lastOf(digits)])
 		for opposite := range both.All() {
 			if opposite.Row() == first.Row() || opposite.Column() == first.Column() {
 				continue
 			}
-			inRow, inColumn := sudoku.CellAt(first.Row(), opposite.Column()), sudoku.CellAt(opposite.Row(), first.Column())
+			inRow, inColumn := otherCorners(first, opposite)
 			corners := first.Set().With(inRow).With(inColumn).With(opposite)
-			twoBoxes := (inRow.Box() == first.Box()) != (inColumn.Box() == first.Box())
 			r := rectangle{digits: digits, floor: corners.And(bivalue), roof: corners.AndNot(bivalue)}
-			if !twoBoxes || corners.And(both) != corners || r.floor.First() != first || r.roof.IsEmpty() ||
+			if !b.inTwoBoxes(first, opposite) || corners.And(both) != corners || r.floor.First() != first || r.roof.IsEmpty() ||
 				!bivalue.Has(inRow) && !bivalue.Has(inColumn) {
 				continue
 			}
@@ -85,18 +84,18 @@ func (s *search) addExtraSubsets(r rectangle, h sudoku.House) {
 		return
 	}
 	sets := s.digitsByCell(h)
-	for slot, c := range houseCells[h] {
+	for slot, c := range s.members[h] {
 		if r.roof.Has(c) {
 			sets[slot] = 0
 		}
 	}
 	for partners := 1; partners <= 3; partners++ {
 		confined(sets[:], partners, partners+1, func(picked, union slots) {
-			cells, digits := picked.cells(h), sudoku.DigitSet(union)|r.extras
+			cells, digits := s.cellsAt(picked, h), sudoku.DigitSet(union)|r.extras
 			if digits.Len() != partners+1 {
 				return
 			}
-			step := s.rectangleStep(r, ExtraSubset, 15+15*partners, s.open(h.Cells().AndNot(cells.Or(r.roof)), digits))
+			step := s.rectangleStep(r, ExtraSubset, 15+15*partners, s.open(s.cellsOf(h).AndNot(cells.Or(r.roof)), digits))
 			step.Cover, step.Cells, step.Parts = []sudoku.House{h}, step.Cells.Or(cells), append(step.Parts, cells)
 			step.Others, step.basis = append(step.Others, s.open(cells, digits)...), digitsOf(step.Cells)
 			s.add(step)

@@ -7,17 +7,17 @@ import "mulligan/internal/games/sudoku"
 func findWWings(s *search) {
 	bivalue := s.withCandidates(2)
 	for x := range sudoku.AllDigits.All() {
-		for _, pair := range s.conjugates(x, sudoku.Row, sudoku.Column, sudoku.Box) {
-			wings := bivalue.And(s.places[x]).AndNot(pair.house.Cells())
-			for left := range wings.And(pair.near.Peers()).All() {
-				for right := range wings.And(pair.far.Peers()).AndNot(left.Peers()).All() {
+		for _, pair := range s.conjugates(x, s.layout.Houses()) {
+			wings := bivalue.And(s.places[x]).AndNot(s.cellsOf(pair.house))
+			for left := range wings.And(s.peers(pair.near)).All() {
+				for right := range wings.And(s.peers(pair.far)).AndNot(s.peers(left)).All() {
 					if left >= right || s.Candidates(left) != s.Candidates(right) {
 						continue
 					}
 					z := (s.Candidates(left) &^ x.Set()).First()
-					step := s.chainStep([]Candidate{{left, z}, {left, x}, {pair.near, x}, {pair.far, x}, {right, x}, {right, z}})
+					nodes := []Candidate{{left, z}, {left, x}, {pair.near, x}, {pair.far, x}, {right, x}, {right, z}}
+					step := s.chainStep(nodes, []Choice{digitOf(left), placeOf(x, pair.house), digitOf(right)})
 					step.Houses = []sudoku.House{pair.house}
-					step.basis = []Choice{digitOf(left), placeOf(x, pair.house), digitOf(right)}
 					s.add(step)
 				}
 			}

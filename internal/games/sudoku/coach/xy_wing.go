@@ -12,7 +12,7 @@ type wing struct {
 func (b *Board) eachWing(pivotCandidates int, visit func(wing)) {
 	bivalue := b.withCandidates(2)
 	for pivot := range b.withCandidates(pivotCandidates).All() {
-		pincers := bivalue.And(pivot.Peers())
+		pincers := bivalue.And(b.peers(pivot))
 		for left := range pincers.All() {
 			for right := range pincers.All() {
 				l, r := b.Candidates(left), b.Candidates(right)

@@ -14,7 +14,6 @@ import (
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/solver"
-	"mulligan/internal/pace"
 )
 
 // fewestGivens is where digging stops at each level that is generated. The easier
@@ -38,7 +37,7 @@ func Generate(ctx context.Context, level sudoku.Level, seed uint64) (sudoku.Grid
 		if err != nil {
 			return sudoku.Grid{}, err
 		}
-		if ok, err := coach.HasLevel(ctx, puzzle, level); err != nil {
+		if ok, err := coach.NewBoard(puzzle).HasLevel(ctx, level); err != nil {
 			return sudoku.Grid{}, err
 		} else if ok {
 			return puzzle, nil
@@ -54,7 +53,7 @@ func dig(ctx context.Context, puzzle sudoku.Grid, fewest int, random *rand.PCG) 
 	}
 	shuffle(firstHalf[:], random)
 	for _, c := range firstHalf {
-		if err := pace.Yield(ctx); err != nil {
+		if err := ctx.Err(); err != nil {
 			return puzzle, err
 		}
 		fewer := puzzle

@@ -1,10 +1,6 @@
 package wording
 
 import (
-	"fmt"
-	"iter"
-	"slices"
-	"strconv"
 	"strings"
 
 	"mulligan/internal/games/sudoku"
@@ -14,102 +10,120 @@ import (
 
 // The functions here name the parts of a step. Each technique's file in package coach says where they are.
 
-func (p Printer) hiddenSingleArgs(step coach.Step) locale.Args {
-	return locale.Args{"Blockers": p.cellList(step.Cells.Without(step.Place[0].Cell))}
+func (t telling) hiddenSingleArgs() locale.Args {
+	return locale.Args{"Blockers": t.cellList(t.step.Cells.Without(t.step.Place[0].Cell))}
 }
 
-func (p Printer) lockedArgs(step coach.Step) locale.Args {
-	return locale.Args{"AnyCell": p.anyCell(step.Cells)}
+func (t telling) lockedArgs() locale.Args { return locale.Args{"AnyCell": t.anyCell(t.step.Cells)} }
+
+func (t telling) finArgs() locale.Args {
+	return locale.Args{"Fins": t.anyCell(coach.CellsAmong(t.step.Others)), "Brief": t.room == 0}
 }
 
-func (p Printer) finArgs(step coach.Step) locale.Args {
-	var fins sudoku.CellSet
-	for _, fin := range step.Others {
-		fins = fins.With(fin.Cell)
-	}
-	return locale.Args{"Fins": p.anyCell(fins)}
+func (t telling) joinedPairArgs() locale.Args {
+	joint := t.step.Links[1]
+	return locale.Args{"SecondHouse": t.house(t.step.Houses[1]), "Second": joint.From.Cell, "Penultimate": joint.To.Cell, "Brief": t.room == 0}
 }
 
-func (p Printer) joinedPairArgs(step coach.Step) locale.Args {
-	joint := step.Links[1]
-	return locale.Args{"SecondHouse": p.House(step.Houses[1]), "Second": joint.From.Cell, "Penultimate": joint.To.Cell}
+func (t telling) emptyRectangleArgs() locale.Args {
+	return locale.Args{"SecondHouse": t.house(t.step.Houses[1]), "NearArm": t.house(t.step.Cover[0]), "OtherArm": t.house(t.step.Cover[1])}
 }
 
-func (p Printer) emptyRectangleArgs(step coach.Step) locale.Args {
-	return locale.Args{"SecondHouse": p.House(step.Houses[1]), "NearArm": p.House(step.Cover[0]), "OtherArm": p.House(step.Cover[1])}
+func (t telling) wWingArgs() locale.Args { return locale.Args{"X": t.step.Links[2].From.Digit} }
+
+func (t telling) wingArgs() locale.Args {
+	left, right := t.step.Links[0], t.step.Links[1]
+	return locale.Args{"Pivot": left.From.Cell, "First": left.To.Cell, "X": left.To.Digit, "Y": right.To.Digit}
 }
 
-func (p Printer) wWingArgs(step coach.Step) locale.Args {
-	middle := step.Links[2]
-	return locale.Args{"X": middle.From.Digit, "Z": step.Remove[0].Digit}
-}
-
-func (p Printer) wingArgs(step coach.Step) locale.Args {
-	left, right := step.Links[0], step.Links[1]
-	return locale.Args{"Pivot": left.From.Cell, "First": left.To.Cell, "X": left.To.Digit, "Y": right.To.Digit, "Z": step.Remove[0].Digit}
-}
-
-func (p Printer) rectangleArgs(step coach.Step) locale.Args {
-	roof, removed := step.Parts[1], step.Remove[0].Digit
-	corners := names(step.Parts[0].Or(roof).All())
+func (t telling) rectangleArgs() locale.Args {
+	floor, roof := t.step.Parts[0], t.step.Parts[1]
+	corners := names(floor.Or(roof).All())
 	args := locale.Args{
-		"Corners": p.List(corners), "Diagonal": corners[0] + "–" + corners[3], "Roof": p.anyCell(roof),
-		"Extras": p.digitList(digitsAmong(step.Others)), "X": (step.Digits &^ removed.Set()).First(), "Z": removed,
+		"Corners": t.List(corners), "Diagonal": corners[0] + "–" + corners[3], "Floor": t.cellList(floor), "Roof": t.anyCell(roof),
+		"Extras": t.digitList(coach.DigitsAmong(t.step.Others)), "X": t.otherDigit(),
 	}
-	if step.Form == coach.ExtraSubset {
-		args["Partners"] = p.cellList(step.Parts[2])
+	if t.step.Form == coach.ExtraSubset {
+		args["Partners"] = t.cellList(t.step.Parts[2])
 	}
 	return args
 }
 
-func (p Printer) colouringArgs(step coach.Step) locale.Args {
+// otherDigit is the one of a pattern's two digits that it does not remove.
+func (t telling) otherDigit() sudoku.Digit {
+	return (t.step.Digits &^ t.step.Remove[0].Digit.Set()).First()
+}
+
+func (t telling) hiddenRectangleArgs() locale.Args {
+	far := t.step.Parts[0]
+	return locale.Args{"Far": far.First(), "Neighbours": t.cellList(t.step.Cells.AndNot(far.Or(t.step.Parts[1]))), "X": t.otherDigit()}
+}
+
+func (t telling) colouringArgs() locale.Args {
+	step := &t.step
 	if step.Form == coach.Wrap {
-		return locale.Args{"Witnesses": p.cellList(step.Parts[1].And(step.Cover[0].Cells()))}
+		return locale.Args{"Witnesses": t.cellList(step.Parts[1].And(step.Layout.HouseCells(step.Cover[0])))}
 	}
-	seen := step.Remove[0].Cell.Peers()
-	return locale.Args{"Witnesses": p.cellList(step.Parts[0].And(seen).First().Set().With(step.Parts[1].And(seen).First()))}
+	return locale.Args{"Witnesses": t.witnesses(step.Parts[0], step.Parts[1])}
 }
 
-func (p Printer) alsArgs(step coach.Step) locale.Args {
-	return locale.Args{"X": step.Links[0].From.Digit, "Z": step.Remove[0].Digit}
+// witnesses names a cell of each colour that the step's first victim sees.
+func (t telling) witnesses(first, second sudoku.CellSet) string {
+	seen := t.step.Layout.Peers(t.step.Remove[0].Cell)
+	return t.cellList(first.And(seen).First().Set().With(second.And(seen).First()))
 }
 
-func (p Printer) forcingArgs(step coach.Step) locale.Args {
-	return locale.Args{"Impossible": p.impossible(step.Branch.Impossible)}
-}
-
-func names[T fmt.Stringer](items iter.Seq[T]) []string {
-	var list []string
-	for item := range items {
-		list = append(list, item.String())
+func (t telling) multiColouringArgs() locale.Args {
+	links := t.step.Links
+	last := links[len(links)-1]
+	if t.step.Form == coach.Wrap {
+		other := links[len(links)-2]
+		return locale.Args{"Near": last.From.Cell, "Witnesses": t.cellList(last.To.Cell.Set().With(other.To.Cell))}
 	}
-	return list
+	return locale.Args{"Near": last.From.Cell, "Witnesses": t.witnesses(t.step.Parts[1], t.step.Parts[3])}
 }
 
-func (p Printer) cellList(cells sudoku.CellSet) string    { return p.List(names(cells.All())) }
-func (p Printer) digitList(digits sudoku.DigitSet) string { return p.List(names(digits.All())) }
-
-// anyCell is "r1c1, r1c2 or r1c3".
-func (p Printer) anyCell(cells sudoku.CellSet) string {
-	list := names(cells.All())
-	return p.join("coach.alternatives", p.join("list.next", list[:len(list)-1]...), list[len(list)-1])
+func (t telling) sueDeCoqArgs() locale.Args {
+	return locale.Args{"Size": t.step.Cells.Len(), "OnLine": t.digitList(coach.DigitsAmong(t.step.Others)), "Rest": t.digitList(coach.DigitsAmong(t.step.Keys))}
 }
 
-// houseList shortens parallel lines to "rows 1 and 4".
-func (p Printer) houseList(houses []sudoku.House) string {
-	var full, numbers []string
-	parallel := len(houses) > 1
-	for _, h := range houses {
-		full, numbers = append(full, p.House(h)), append(numbers, strconv.Itoa(h.Index()+1))
-		parallel = parallel && h.Kind() == houses[0].Kind() && h.Kind() != sudoku.Box
+func (t telling) alsArgs() locale.Args { return locale.Args{"X": t.step.Links[0].From.Digit} }
+
+func (t telling) alsWingArgs() locale.Args {
+	middle := t.step.Chain[1]
+	return locale.Args{"Pivot": middle.Set.First(), "X": middle.From.Digit, "Y": middle.To.Digit}
+}
+
+func (t telling) blossomArgs() locale.Args {
+	var digits []string
+	for _, link := range t.step.Links {
+		digits = append(digits, link.From.Digit.String())
 	}
-	if parallel {
-		return p.F("coach.lines."+locale.ID(houses[0].Kind().String()), locale.Args{"Numbers": p.List(numbers)})
-	}
-	return p.List(full)
+	return locale.Args{"AnyDigit": t.anyOf(digits)}
 }
 
-// join separates the items that are not empty as the message does its Head and Item.
-func (p Printer) join(id locale.ID, items ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(items), func(s string) bool { return s == "" }), p.F(id, locale.Args{"Head": "", "Item": ""}))
+func (t telling) sumArgs() locale.Args {
+	sum := t.step.Sum
+	args := locale.Args{
+		"Total": sum.Total, "Whole": sum.Whole, "Short": sum.Whole - sum.Total, "Over": sum.Whole + sum.Total, "Started": sum.Total != sum.Whole,
+		"Open": t.cellList(sum.Cells), "Size": sum.Cells.Len(), "Corner": t.step.Cells.First(), "Brief": t.room == 0,
+		"AnyCell": t.anyCell(coach.CellsAmong(t.step.Keys)), "Ways": "",
+	}
+	if len(sum.Combinations) <= max(t.room, 1) {
+		args["Ways"] = t.Combinations(sum.Combinations)
+	}
+	return args
+}
+
+// Combinations spells the ways to make a sum: "1+4 or 2+3".
+func (p Printer) Combinations(ways []sudoku.DigitSet) string {
+	var sums []string
+	for _, digits := range ways {
+		sums = append(sums, strings.Join(names(digits.All()), "+"))
+	}
+	return p.anyOf(sums)
+}
+
+func (t telling) leftoverArgs() locale.Args {
+	return locale.Args{"Lacking": t.cellList(t.step.Parts[0]), "Losing": t.cellList(t.step.Parts[1]), "AnyDigit": t.anyOf(names(t.step.Digits.All())), "Brief": t.room == 0}
 }

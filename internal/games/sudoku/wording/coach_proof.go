@@ -1,83 +1,97 @@
 package wording
 
 import (
-	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/locale"
 )
 
 // detail says in words what the step's sentence leaves to its picture.
-func (p Printer) detail(step coach.Step) string {
-	switch step.Technique {
-	case coach.XChain, coach.XYChain, coach.AIC:
-		return p.chain(step.Links)
+func (t telling) detail() string {
+	switch step := &t.step; step.Technique {
+	case coach.XChain, coach.XYChain, coach.AIC, coach.NiceLoop, coach.GroupedAIC, coach.ALSXYWing, coach.ALSChain, coach.ALSAIC:
+		return t.links()
+	case coach.RemotePair:
+		var path []string
+		for _, key := range step.Keys {
+			path = append(path, key.Cell.String())
+		}
+		return t.F("coach.proof.path", locale.Args{"Cells": t.List(path)})
 	case coach.SimpleColouring:
-		return p.F("coach.proof.colours", locale.Args{"First": p.cellList(step.Parts[0]), "Second": p.cellList(step.Parts[1])})
+		return t.colours(0)
+	case coach.MultiColouring:
+		return t.Sentences(t.colours(0), t.colours(2))
+	case coach.SueDeCoq:
+		return t.F("coach.proof.cells", locale.Args{"Cells": t.cellList(step.Cells)})
 	case coach.ALSXZ:
-		return p.F("coach.proof.groups", locale.Args{
-			"First": p.cellList(step.Parts[0]), "FirstDigits": p.digitList(digitsAmong(step.Keys)),
-			"Second": p.cellList(step.Parts[1]), "SecondDigits": p.digitList(digitsAmong(step.Others)),
+		return t.F("coach.proof.groups", locale.Args{
+			"First": t.cellList(step.Parts[0]), "FirstDigits": t.digitList(coach.DigitsAmong(step.Keys)),
+			"Second": t.cellList(step.Parts[1]), "SecondDigits": t.digitList(coach.DigitsAmong(step.Others)),
 		})
+	case coach.DeathBlossom:
+		var petals []string
+		for i, link := range step.Links {
+			petals = append(petals, t.F("coach.proof.petal", locale.Args{"Digit": link.From.Digit, "Cells": t.cellList(step.Sets[i])}))
+		}
+		return t.F("coach.proof.petals", locale.Args{"Petals": t.join("coach.clauses", petals...)})
 	case coach.ForcingChain:
-		return p.branch(step.Branch)
+		return t.branch(step.Branch)
 	}
 	return ""
 }
 
-func (p Printer) chain(links []coach.Link) string {
+func (t telling) colours(first int) string {
+	return t.F("coach.proof.colours", locale.Args{"First": t.cellList(t.step.Parts[first]), "Second": t.cellList(t.step.Parts[first+1])})
+}
+
+func (t telling) links() string {
 	var clauses []string
 	id := locale.ID("coach.proof.if-not")
-	for _, link := range links {
-		if link.Strong {
-			args := candidateArgs(link.From)
-			args["Then"] = p.F("coach.proof.is", candidateArgs(link.To))
-			clauses, id = append(clauses, p.F(id, args)), "coach.proof.so-not"
-		}
+	for _, link := range t.step.Chain {
+		args := locale.Args{"If": t.claim("is-not", link.From), "Then": t.claim("is", link.To), "Because": t.because(link)}
+		clauses, id = append(clauses, t.F(id, args)), "coach.proof.so-not"
 	}
-	return p.F("coach.proof.chain", locale.Args{"Links": p.join("coach.clauses", clauses...)})
+	return t.F("coach.proof.chain", locale.Args{"Links": t.join("coach.clauses", clauses...)})
 }
 
-func (p Printer) branch(branch *coach.Branch) string {
+func (t telling) because(link coach.Either) string {
+	switch link.Set.Len() {
+	case 0:
+		return t.F("coach.proof.because.house", locale.Args{"House": t.house(link.House)})
+	case 1:
+		return t.T("coach.proof.because.cell")
+	}
+	return t.F("coach.proof.because.set", locale.Args{"Cells": t.cellList(link.Set)})
+}
+
+func (t telling) branch(branch *coach.Branch) string {
 	var clauses []string
 	for _, inference := range branch.Inferences {
-		clauses = append(clauses, p.inference(inference))
+		clauses = append(clauses, t.inference(inference))
 	}
-	clauses = append(clauses, p.F("coach.proof.contradiction", locale.Args{"Impossible": p.impossible(branch.Impossible)}))
+	clauses = append(clauses, t.F("coach.proof.contradiction", locale.Args{"Impossible": t.impossible(branch)}))
 	args := candidateArgs(branch.Assume)
-	args["Inferences"] = p.join("coach.clauses", clauses...)
-	return p.F("coach.proof.branch", args)
+	args["Inferences"] = t.join("coach.clauses", clauses...)
+	return t.F("coach.proof.branch", args)
 }
 
-func (p Printer) inference(inference coach.Inference) string {
+func (t telling) inference(inference coach.Inference) string {
 	args := candidateArgs(inference.Candidate)
-	if inference.Refuted != nil {
-		args["Branch"] = p.branch(inference.Refuted)
-		return p.F("coach.proof.refuted", args)
-	}
-	if _, ok := inference.Choice.Cell(); ok {
-		return p.F("coach.proof.last-digit", args)
+	_, inCell := inference.Choice.Cell()
+	switch {
+	case inference.Refuted != nil:
+		args["Branch"] = t.branch(inference.Refuted)
+		return t.F("coach.proof.refuted", args)
+	case !inference.Places():
+		args["Sum"] = inference.Cage.Sum
+		return t.F("coach.proof.cage", args)
+	case inCell:
+		return t.F("coach.proof.last-digit", args)
 	}
 	_, house := inference.Choice.Place()
-	args["House"] = p.House(house)
-	return p.F("coach.proof.last-place", args)
-}
-
-func (p Printer) impossible(choice coach.Choice) string {
-	if cell, ok := choice.Cell(); ok {
-		return p.F("coach.impossible.cell", locale.Args{"Cell": cell})
-	}
-	digit, house := choice.Place()
-	return p.F("coach.impossible.place", locale.Args{"Digit": digit, "House": p.House(house)})
+	args["House"] = t.house(house)
+	return t.F("coach.proof.last-place", args)
 }
 
 func candidateArgs(c coach.Candidate) locale.Args {
 	return locale.Args{"Cell": c.Cell, "Digit": c.Digit}
-}
-
-func digitsAmong(candidates []coach.Candidate) sudoku.DigitSet {
-	var digits sudoku.DigitSet
-	for _, c := range candidates {
-		digits |= c.Digit.Set()
-	}
-	return digits
 }

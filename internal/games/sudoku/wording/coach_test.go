@@ -28,7 +28,7 @@ func sampleSteps(t *testing.T) []coach.Step {
 		for i, step := range steps {
 			samples = append(samples, step)
 			for _, technique := range coach.Techniques() {
-				if i == 0 || step.Technique.Level() >= sudoku.Hard {
+				if i == 0 && technique < coach.ALSXZ || step.Technique.Level() >= min(max(technique.Level(), sudoku.Hard), sudoku.Expert) {
 					found, err := coach.Find(t.Context(), &board, technique)
 					if err != nil {
 						t.Fatal(err)
@@ -69,8 +69,8 @@ func TestEveryStepHasItsWords(t *testing.T) {
 			}
 		}
 	}
-	// Each single, the unique rectangle and colouring have forms beyond their first.
-	if want := len(coach.Techniques()) + 2 + 1 + 3 + 1; len(met) != want {
+	// Singles, rectangles, colourings and the franken fish have forms beyond their first; avoidable rectangles are too rare.
+	if want := len(coach.TechniquesFor(sudoku.Classic)) + 2 + 1 + 3 + 1 + 1 + 1 - 1; len(met) != want {
 		t.Errorf("the samples have %d kinds of step, want %d: %v", len(met), want, met)
 	}
 }
@@ -80,12 +80,12 @@ func TestWording(t *testing.T) {
 		return coach.Candidate{Cell: sudoku.CellAt(row-1, column-1), Digit: d}
 	}
 	pair := coach.Step{
-		Technique: coach.NakedPair, Digits: 0b11, Houses: []sudoku.House{sudoku.Row.House(0)},
+		Technique: coach.NakedPair, Layout: sudoku.Classic, Digits: 0b11, Houses: []sudoku.House{sudoku.Row.House(0)},
 		Cells: sudoku.CellAt(0, 0).Set().With(4), Remove: []coach.Candidate{in(1, 2, 1), in(1, 2, 2), in(1, 9, 2)},
 	}
 	// A choice below 81 is the digit of that cell.
 	inner := &coach.Branch{Assume: in(1, 2, 2), Impossible: 2}
-	nested := coach.Step{Technique: coach.ForcingChain, Digits: 0b1, Remove: []coach.Candidate{in(1, 1, 1)}, Branch: &coach.Branch{
+	nested := coach.Step{Technique: coach.ForcingChain, Layout: sudoku.Classic, Digits: 0b1, Remove: []coach.Candidate{in(1, 1, 1)}, Branch: &coach.Branch{
 		Assume: in(1, 1, 1), Impossible: 3,
 		Inferences: []coach.Inference{{Candidate: inner.Assume, Refuted: inner}, {Candidate: in(1, 2, 3), Choice: 1}},
 	}}
