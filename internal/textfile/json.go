@@ -57,6 +57,9 @@ func (s *Scanner) ReadJSON(visit func(Node) (taken bool, err error)) (bool, erro
 	if taken || s.mark == nil || err != nil && !illFormed {
 		return true, err
 	}
+	if isFault && s.badJSON == nil && (root.IsObject || fault.Line > root.Line) {
+		s.badJSON = fault
+	}
 	s.textUntil, s.place = s.line, *s.mark
 	return false, nil
 }

@@ -33,6 +33,7 @@ type Scanner struct {
 	stops  string // what ends a piece, if that is more than a line end
 	place
 	mark      *place // where a JSON value began that may yet have to be read as text
+	badJSON   *Error // why the first such value was not JSON, if it began well
 	textUntil int    // the line up to which such a value is read as text
 }
 

@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -47,9 +48,10 @@ func (s *Sink[T]) pass(item T, err error) error {
 func Stream[T any](r io.Reader, none Cause, parse func(*Scanner, *Sink[T]) error) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		sink := &Sink[T]{yield: yield}
-		err := parse(NewScanner(r), sink)
-		if sink.Suspect(&Error{Cause: none}); err == nil && !sink.used {
-			err = sink.excuse
+		lines := NewScanner(r)
+		err := parse(lines, sink)
+		if err == nil && !sink.used {
+			err = cmp.Or(lines.badJSON, sink.excuse, &Error{Cause: none})
 		}
 		if err != nil && !errors.Is(err, errStopped) {
 			var nothing T

@@ -47,6 +47,10 @@ type desktop struct {
 }
 
 func newHost(*loop, *play.Library) host {
+	if runtime.GOOS == "darwin" {
+		// Finder sets no locale, and pbpaste and pbcopy then use Mac Roman.
+		_ = os.Setenv("LC_CTYPE", "UTF-8")
+	}
 	return &desktop{languages: locale.System(), inspectFile: os.Getenv("MULLIGAN_INSPECT")}
 }
 

@@ -54,14 +54,15 @@ func (b *inbox) drain(events []input.Event) []input.Event {
 
 // loop is the ebiten.Game.
 type loop struct {
-	app     *app.App
-	host    host
-	size    scene.Point
-	scale   float64
-	window  input.Window
-	frame   *widget.Frame
-	painter painter
-	pacer   pacer
+	app       *app.App
+	host      host
+	size      scene.Point
+	scale     float64
+	window    input.Window
+	frame     *widget.Frame
+	painter   painter
+	pacer     pacer
+	refresher refresher
 }
 
 // Run opens the window, and returns when it has been closed and all is saved.
@@ -121,4 +122,5 @@ func (l *loop) Draw(screen *ebiten.Image) {
 	if !l.painter.paint(screen, l.frame) {
 		Wake()
 	}
+	l.refresher.tick(screen)
 }

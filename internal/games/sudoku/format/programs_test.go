@@ -145,6 +145,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"a rule in words":   {fLink(fPuzzle(emptyGrid, `,"ruleset":"No two fives touch."`)), fault{Line: 1, Cause: textfile.OtherRule, Text: "No two fives touch."}},
 		"JSON with a rule":  {`{"grid":"` + first + `","thermos":[[1,2]]}`, fault{Line: 1, Cause: textfile.OtherRule, Text: "thermos"}},
 		"JSON, cut":         {indented(nested(first, "0"))[:40], fault{Line: 7, Cause: textfile.CutShort}},
+		"JSON, ill formed":  {strings.Replace(indented(nested(first, "0")), "0,", "0", 1), fault{Line: 4, Cause: textfile.BadJSON}},
 		"JSON, deep":        {strings.Repeat("[", 99), fault{Line: 1, Cause: textfile.TooDeep, Count: textfile.MaxDepth}},
 		"JSON, a short row": {indented(strings.Replace(nested(first, "0"), "0,", "", 1)), fault{Line: 2, Cause: textfile.RowLength, Count: 8}},
 		"JSON, a bad cell":  {indented(strings.Replace(nested(first, "0"), "0,", "12,", 1)), fault{Line: 1, Cause: textfile.BadCell, Text: "12"}},
