@@ -78,6 +78,12 @@ func releasedSite(t *testing.T) string {
 			t.Fatalf("%v: %v\n%s", command, err, output)
 		}
 	}
+	// A host tells versions apart by their dates.
+	for _, file := range must(filepath.Glob(filepath.Join(site, "*"))) {
+		if err := os.Chtimes(file, time.Time{}, time.Now().AddDate(0, -1, 0)); err != nil {
+			t.Fatal(err)
+		}
+	}
 	return site
 }
 

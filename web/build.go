@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -24,6 +25,7 @@ import (
 const (
 	mainPackage = "mulligan/cmd/mulligan"
 	program     = "mulligan.wasm"
+	extras      = "extras.wasm"
 	page        = "index.html"
 	worker      = "worker.js"
 )
@@ -52,7 +54,7 @@ func build(dir string) error {
 
 func newSite() (site, error) {
 	s := site{}
-	for _, step := range []func() error{s.addStatic, s.addIcons, s.addProgram, s.addBorrowed, s.stamp} {
+	for _, step := range []func() error{s.addStatic, s.addIcons, s.addPrograms, s.addBorrowed, s.stamp} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -83,18 +85,22 @@ func (s site) addIcons() error {
 	return nil
 }
 
-func (s site) addProgram() error {
+func (s site) addPrograms() error {
+	return errors.Join(s.addProgram(program, mainPackage), s.addProgram(extras, "mulligan/web/extras"))
+}
+
+func (s site) addProgram(name, source string) error {
 	dir, err := os.MkdirTemp("", "mulligan-web")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	built := filepath.Join(dir, program)
+	built := filepath.Join(dir, name)
 	// Without the commit in it, the program changes only when its code does, and is fetched again only then.
-	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, mainPackage); err != nil {
+	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, source); err != nil {
 		return err
 	}
-	s[program], err = os.ReadFile(built)
+	s[name], err = os.ReadFile(built)
 	return err
 }
 

@@ -5,13 +5,21 @@ import (
 	"context"
 
 	"mulligan/internal/play"
+	"mulligan/internal/search"
+	"mulligan/internal/search/worker"
 	"mulligan/internal/store"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/page"
 )
 
 func main() {
-	p := page.New()
+	if worker.Inside() {
+		worker.Serve()
+		return
+	}
+	workers := worker.NewPool()
+	search.RunWith(workers.Run)
+	p := page.New(workers.Warm)
 	library := play.NewLibrary(&store.Site{}, p.Wake)
 	library.Store.Unstash()
 	var opening app.Opening

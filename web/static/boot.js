@@ -6,15 +6,25 @@
 const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 
+/** @type {WebAssembly.Module} */
+let program;
+const version = new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src).search;
+
 /**
  * What the game calls. It adds inspect, which describes the latest frame to tests.
- * @type {{ready: () => void, inspect?: () => string}}
+ * @type {{ready: () => void, startWorker: (extras: boolean) => {thread: Worker, port: MessagePort}, inspect?: () => string}}
  */
 var mulligan = {
   ready() {
     cover.hidden = true;
     if (window === parent) document.getElementById("surface")?.focus();
     keepForOffline();
+  },
+  startWorker(extras) {
+    const thread = new Worker(`search.js${version}`);
+    const { port1, port2 } = new MessageChannel();
+    thread.postMessage(extras ? `extras.wasm${version}` : program, [port2]);
+    return { thread, port: port1 };
   },
 };
 
@@ -47,17 +57,16 @@ async function showProgress(response) {
 
 /**
  * @param {WebAssembly.Imports} imports
- * @returns {Promise<WebAssembly.Instance>}
+ * @returns {Promise<WebAssembly.WebAssemblyInstantiatedSource>}
  */
 async function load(imports) {
   const response = await fetch(String(cover.dataset.program));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   showProgress(response.clone()).catch(console.warn);
   // Only a host that knows the type lets the browser compile as it downloads.
-  const { instance } = response.headers.get("Content-Type") === "application/wasm"
+  return response.headers.get("Content-Type") === "application/wasm"
     ? await WebAssembly.instantiateStreaming(response, imports)
     : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
-  return instance;
 }
 
 /** @returns {Promise<void>} */
@@ -65,7 +74,8 @@ async function start() {
   if (typeof WebAssembly !== "object") return show("no-wasm");
   show("loading");
   const go = new Go();
-  const instance = await load(go.importObject);
+  const { instance, module } = await load(go.importObject);
+  program = module;
   await go.run(instance).catch(console.error);
   show("stopped");
 }

@@ -33,6 +33,7 @@ type Page struct {
 	frame   *widget.Frame
 	painter painter
 	covered bool // by the loading screen, which should lift from a finished picture
+	ready   func()
 
 	events  []input.Event
 	system  input.Window // as it is now
@@ -47,9 +48,9 @@ type Page struct {
 
 var _ app.WebPlatform = (*Page)(nil)
 
-// New returns the page, with the loading screen still up.
-func New() *Page {
-	p := &Page{covered: true, painter: newPainter()}
+// New returns the page, with the loading screen still up. It calls ready when that has lifted.
+func New(ready func()) *Page {
+	p := &Page{covered: true, ready: ready, painter: newPainter()}
 	p.alarm = time.AfterFunc(time.Hour, p.Wake)
 	p.onFrame = js.FuncOf(func(js.Value, []js.Value) any {
 		p.asked = false
@@ -99,6 +100,7 @@ func (p *Page) show() {
 	if p.covered && finished && !p.app.Loading() {
 		p.covered = false
 		hooks.Call("ready")
+		p.ready()
 	}
 	switch p.alarm.Stop(); {
 	case !finished || p.frame.Wait == 0:

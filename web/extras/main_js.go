@@ -1,0 +1,9 @@
+// Extras is a second program for the browser, with the searches that are too large for the first download.
+package main
+
+import (
+	_ "mulligan/internal/games/sudoku/booklet" // it defines the PDF
+	"mulligan/internal/search/worker"
+)
+
+func main() { worker.Serve() }
