@@ -8,6 +8,17 @@ type Grid [Cells]Digit
 // Notes is a set of digits for every cell: a player's pencil marks, or candidates.
 type Notes [Cells]DigitSet
 
+// Cells are those that have any.
+func (n Notes) Cells() CellSet {
+	var cells CellSet
+	for c := range Cells {
+		if n[c] != 0 {
+			cells = cells.With(c)
+		}
+	}
+	return cells
+}
+
 // ParseGrid reads exactly 81 characters, with '.' or '0' for an empty cell.
 // Package format reads the looser forms that people bring.
 func ParseGrid(text string) (Grid, error) {

@@ -35,6 +35,7 @@ func TestMarks(t *testing.T) {
 		{"an entry sweeps corner marks and keeps colours", "r4c4+r4c9+r9c1^3,r4c4^4,r4c4@2,r4c4=3", "r4c4@2 r9c1^3"},
 		{"a clashing entry sweeps only its own cell", "r1c8+r1c9^5,r1c9=5", "r1c8^5"},
 		{"erasing several cells spares givens and colours", "r2c2^1,r2c3~1,r2c2@1,r1c1+r2c2+r2c3=0", "r2c2@1"},
+		{"restoring erases and sets both kinds of mark", "r2c2=4,r2c3^1,r2c3@1,r2c4~1,restore r2c2:12^3 r2c3: r2c4:^2", "r2c2~12^3 r2c3@1 r2c4^2"},
 		{"entries belong to the innermost guess", "r2c2=1,guess,r2c3=2,guess,r2c4=3,r2c5=4,r2c5=0", "r2c3?1 r2c4?2"},
 		{"a kept guess joins the one around it", "guess,r2c3=2,guess,r2c4=3,keep", "r2c3?1 r2c4?1"},
 		{"keeping the last guess leaves plain entries", "guess,r2c3=2,keep,r2c4=3", ""},
@@ -58,7 +59,7 @@ func TestRefusedMarks(t *testing.T) {
 		want         Reason
 	}{
 		{"", "r1c1^3", GivenCell}, {"r2c2=3", "r2c2,r9c9^4", FilledCell}, {"", "r2c2@0", NoColour}, {"", "r2c2,r2c3=4", SeveralCells},
-		{"r2c2@1", "r2c2,r9c9=0", AlreadyEmpty}, {"", "keep", NoGuess}, {"guess", "guess", EmptyGuess},
+		{"r2c2@1", "r2c2,r9c9=0", AlreadyEmpty}, {"", "keep", NoGuess}, {"", "restore r1c1:", GivenCell}, {"guess", "guess", EmptyGuess},
 		{strings.Repeat("guess,r2c2=1,r2c2=2,", MaxGuesses), "guess", DeepGuess},
 	} {
 		p := after(t, corner, c.before)
@@ -72,7 +73,7 @@ func TestRefusedMarks(t *testing.T) {
 func TestWhichMovesTheFirstFormatHas(t *testing.T) {
 	for text, want := range map[string]bool{
 		"r1c1=5": true, "r1c1=0": true, "r1c1~5": true, "fill": true, "notes r1c1:1 r1c2:2": true,
-		"r1c1^5": false, "r1c1@0": false, "r1c1,r1c2~5": false, "r1c1,r1c2=0": false, "guess": false, "keep": false,
+		"r1c1^5": false, "r1c1@0": false, "r1c1,r1c2~5": false, "r1c1,r1c2=0": false, "guess": false, "keep": false, "restore r1c1: r1c2:1^2": false,
 	} {
 		if m := mustParse(t, text); m.InFormat1() != want || m.String() != text {
 			t.Errorf("%s reads as %v, in format 1: %v", text, m, !want)

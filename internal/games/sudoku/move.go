@@ -19,6 +19,7 @@ const (
 	Colour               // switch the colour numbered Digit in Cell; Empty clears them all
 	Guess                // open a guess: the entries from here on belong to it
 	Keep                 // close the innermost guess and keep its entries
+	Restore              // erase several cells and give them notes and corner marks
 )
 
 var (
@@ -31,7 +32,7 @@ type Move struct {
 	Verb  Verb
 	Cell  Cell // the first, if there are several
 	Digit Digit
-	// For Annotate, three bytes a cell; otherwise the cells after the first. A string keeps Move comparable.
+	// For Annotate and Restore, listedSize bytes a cell; otherwise the cells after the first. A string keeps Move comparable.
 	packed string
 }
 
@@ -44,34 +45,14 @@ func Over(verb Verb, cells CellSet, d Digit) Move {
 	return Move{verb, cells.First(), d, string(rest)}
 }
 
-// Annotation is the move that gives exactly these notes to every cell that has some.
-func Annotation(notes Notes) Move {
-	var packed []byte
-	for c := range Cells {
-		if notes[c] != 0 {
-			packed = append(packed, byte(c), byte(notes[c]), byte(notes[c]>>8))
-		}
-	}
-	return Move{Verb: Annotate, packed: string(packed)}
-}
-
-// Notes is the inverse of Annotation.
-func (m Move) Notes() Notes {
-	var notes Notes
-	for rest := m.packed; rest != "" && m.Verb == Annotate; rest = rest[3:] {
-		notes[rest[0]] = DigitSet(rest[1]) | DigitSet(rest[2])<<8
-	}
-	return notes
-}
-
 // Cells are those that the move names. Fill, Guess and Keep name none.
 func (m Move) Cells() CellSet {
 	cells, stride := m.Cell.Set(), 1
 	switch m.Verb {
 	case Fill, Guess, Keep:
 		return CellSet{}
-	case Annotate:
-		cells, stride = CellSet{}, 3
+	case Annotate, Restore:
+		cells, stride = CellSet{}, listedSize
 	}
 	for i := 0; i < len(m.packed); i += stride {
 		cells = cells.With(Cell(m.packed[i]))
@@ -87,13 +68,9 @@ func (m Move) String() string {
 	case Fill, Guess, Keep:
 		return words[m.Verb]
 	case Annotate:
-		list := []string{"notes"}
-		for c, digits := range m.Notes() {
-			if digits != 0 {
-				list = append(list, Cell(c).String()+":"+digits.String())
-			}
-		}
-		return strings.Join(list, " ")
+		return "notes" + m.list()
+	case Restore:
+		return "restore" + m.list()
 	}
 	text := append(make([]byte, 0, 16), m.Cell.String()...)
 	for _, c := range []byte(m.packed) {
@@ -103,7 +80,7 @@ func (m Move) String() string {
 }
 
 // ParseMove reads `r4c7=5`, `r4c7=0`, `r4c7~5`, `r4c7^5`, `r4c7@3`, `r4c7@0`, the same on several
-// cells as in `r4c7,r4c8~5`, `fill`, `notes r4c7:15 r4c8:29`, `guess` or `keep`.
+// cells as in `r4c7,r4c8~5`, `fill`, `notes r4c7:15 r4c8:29`, `restore r4c7: r4c8:29^2`, `guess` or `keep`.
 func ParseMove(text string) (Move, error) {
 	lower := strings.ToLower(text)
 	if m, ok := parseOver(lower); ok {
@@ -112,10 +89,8 @@ func ParseMove(text string) (Move, error) {
 	if verb := slices.Index(words[:], lower); verb >= 0 && lower != "" {
 		return Move{Verb: Verb(verb)}, nil
 	}
-	if list, ok := strings.CutPrefix(lower, "notes "); ok {
-		if notes, ok := parseNotes(list); ok {
-			return Annotation(notes), nil
-		}
+	if m, ok := parseList(lower); ok {
+		return m, nil
 	}
 	return Move{}, fmt.Errorf("%q is not a Sudoku move", text)
 }
@@ -145,19 +120,3 @@ func parseCell(text string) (Cell, bool) {
 	return CellAt(int(text[1]-'1'), int(text[3]-'1')), true
 }
 
-func parseNotes(list string) (Notes, bool) {
-	var notes Notes
-	for word := range strings.FieldsSeq(list) {
-		c, ok := parseCell(word)
-		if !ok || len(word) < 6 || word[4] != ':' {
-			return notes, false
-		}
-		for _, b := range []byte(word[5:]) {
-			if b-'1' > 8 {
-				return notes, false
-			}
-			notes[c] |= Digit(b - '0').Set()
-		}
-	}
-	return notes, notes != Notes{}
-}

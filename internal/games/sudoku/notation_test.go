@@ -16,7 +16,7 @@ func TestMoveNotation(t *testing.T) {
 	for _, text := range []string{
 		"", "r4c7", "r0c1=1", "r1c0=1", "r10c1=1", "r1c1=10", "r1c1=.", "r1c1~0", "r1c1-5", "c1r1=5", "r1c1=5 ", "r1c1=五",
 		"notes", "notes ", "notes r1c1", "notes r1c1:", "notes r1c1:0", "notes r1c1=5", "fill r1c1",
-		"r1c1^0", "r1c1,~1", ",r1c1~1", "r1c1r1c2~1", "r1c1\x001",
+		"r1c1^0", "notes r1c1:1^2", "restore", "restore r1c1", "restore r1c1:1^2^3", "r1c1,~1", ",r1c1~1", "r1c1r1c2~1", "r1c1\x001",
 	} {
 		if m, err := ParseMove(text); err == nil {
 			t.Errorf("%q reads as %v", text, m)

@@ -67,6 +67,8 @@ func (p *Position) apply(m Move) error {
 		return p.annotate(p.Empty(), p.Candidates())
 	case Annotate:
 		return p.annotate(cells, m.Notes())
+	case Restore:
+		return p.restore(cells, m.Notes(), m.Corners())
 	case Guess:
 		return p.guess()
 	}
@@ -181,6 +183,24 @@ func (p *Position) annotate(cells CellSet, notes Notes) error {
 		p.squares[c] = square(notes[c])
 	}
 	if p.squares == before {
+		return Refusal{Reason: SameNotes}
+	}
+	return nil
+}
+
+func (p *Position) restore(cells CellSet, notes, corners Notes) error {
+	before := *p
+	for c := range cells.All() {
+		if p.IsGiven(c) {
+			return p.occupied(c)
+		}
+		if high := (notes[c] | corners[c]) &^ p.Layout().Digits(); high != 0 {
+			return Refusal{HighDigit, c, high.First()}
+		}
+		p.squares[c] = square(notes[c])
+		p.extras = p.extras.changed(c.Set(), func(e *extra) { e.corners, e.depth = corners[c], 0 })
+	}
+	if *p == before {
 		return Refusal{Reason: SameNotes}
 	}
 	return nil
