@@ -1,0 +1,159 @@
+package tutor
+
+import (
+	"context"
+
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
+)
+
+// Guess is the innermost open guess.
+type Guess struct {
+	Fork    int             // the step before it was opened
+	Assumed coach.Candidate // its first entry; the digit is Empty until there is one
+	DeadEnd DeadEnd
+}
+
+// DeadEnd is what shows that a line cannot go on. The zero value is none.
+type DeadEnd struct {
+	Clashing sudoku.CellSet // entries of the guess that break a rule
+	Starved  sudoku.CellSet // empty cells with no candidate left
+}
+
+// Reached reports whether there is a dead end.
+func (d DeadEnd) Reached() bool { return d != DeadEnd{} }
+
+// Guess describes the innermost open guess from what the player sees. It reports false if none is open.
+func (w *Work) Guess() (Guess, bool) {
+	depth := w.Position.Guesses()
+	if depth == 0 {
+		return Guess{}, false
+	}
+	g, entries := Guess{Fork: w.forks[depth-1] - 1}, w.Position.Guessed(depth)
+	if !entries.IsEmpty() {
+		c, _ := w.earliest(entries, whenEntered)
+		g.Assumed = coach.Candidate{Cell: c, Digit: w.Position.Digit(c)}
+	}
+	g.DeadEnd = DeadEnd{w.Position.Conflicts().And(entries), w.Position.Empty().AndNot(w.open().Cells())}
+	return g, true
+}
+
+// open are the candidates that the player has not crossed out, rightly or not.
+func (w *Work) open() sudoku.Notes {
+	open := w.Position.Candidates()
+	for c := range sudoku.Cells {
+		open[c] &^= w.cells[c].crossed
+	}
+	return open
+}
+
+// Verdict is whether a guess's dead end refutes its first entry.
+type Verdict struct {
+	Refuted  bool
+	Unforced coach.Candidate // if not, the first entry that the guess does not force; none if a slip is to blame
+}
+
+// Judge reports whether the dead end follows from the guess alone. It takes an entry as forced when it is
+// a single, after the player's own eliminations and those of techniques up to medium.
+func (w *Work) Judge(g Guess) Verdict {
+	if !g.DeadEnd.Reached() || g.Assumed.Digit == sudoku.Empty {
+		return Verdict{}
+	}
+	entries, grid := w.Position.Guessed(w.Position.Guesses()), w.Position.Grid()
+	waiting := entries.Without(g.Assumed.Cell)
+	for c := range waiting.All() {
+		grid[c] = sudoku.Empty
+	}
+	board := coach.Start(w.Position.Layout(), grid)
+	for c := range sudoku.Cells {
+		board.Keep(c, ^w.cells[c].crossed)
+	}
+	for !contradicts(&board) {
+		if c, forced := w.nextForced(&board, waiting); forced {
+			board.Apply(coach.Step{Place: []coach.Candidate{{Cell: c, Digit: w.Position.Digit(c)}}})
+			waiting = waiting.Without(c)
+		} else if waiting.IsEmpty() {
+			return Verdict{}
+		} else if !eliminate(&board) {
+			c, _ := w.earliest(waiting, whenEntered)
+			return Verdict{Unforced: coach.Candidate{Cell: c, Digit: w.Position.Digit(c)}}
+		}
+	}
+	// From a wrong digit or a crossed-out true one anything follows, even that a true digit is false.
+	wrong := w.Position.Wrong(w.Solution)
+	outer := w.Position.Guessed(1).AndNot(entries)
+	return Verdict{Refuted: wrong.Has(g.Assumed.Cell) || !wrong.And(outer).IsEmpty()}
+}
+
+// nextForced finds an entry among waiting that is the last candidate of its cell, or its digit's last place in a house.
+func (w *Work) nextForced(board *coach.Board, waiting sudoku.CellSet) (sudoku.Cell, bool) {
+	layout := board.Layout()
+	for c := range waiting.All() {
+		only := w.Position.Digit(c).Set()
+		if board.Candidates(c) == only {
+			return c, true
+		}
+		for _, h := range layout.HousesOf(c) {
+			if board.Candidates(c)&only&^candidatesIn(board, layout.HouseCells(h).Without(c)) != 0 {
+				return c, true
+			}
+		}
+	}
+	return 0, false
+}
+
+func candidatesIn(board *coach.Board, cells sudoku.CellSet) (digits sudoku.DigitSet) {
+	for c := range cells.All() {
+		digits |= board.Candidates(c)
+	}
+	return digits
+}
+
+// contradicts reports whether a rule is broken, a cell has no candidate, or a digit has no place in a house.
+func contradicts(board *coach.Board) bool {
+	layout, grid := board.Layout(), board.Grid()
+	for _, h := range layout.Houses() {
+		var digits sudoku.DigitSet
+		for c := range layout.HouseCells(h).All() {
+			here := board.Candidates(c) | grid[c].Set()
+			if here == 0 {
+				return true
+			}
+			digits |= here
+		}
+		if digits != layout.Digits() {
+			return true
+		}
+	}
+	return !layout.Clashing(grid).IsEmpty()
+}
+
+// eliminate makes one elimination of the kind that a player does in their head, and reports whether there was any.
+func eliminate(board *coach.Board) bool {
+	for _, t := range coach.TechniquesFor(board.Layout()) {
+		if t.Level() > sudoku.Medium {
+			break
+		}
+		steps, _ := coach.Find(context.Background(), board, t) // only a context can make it fail
+		for _, step := range steps {
+			if len(step.Remove) > 0 {
+				board.Apply(coach.Step{Remove: step.Remove})
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Strike is the move that crosses out a refuted candidate. It reports false if the notes cannot show that.
+func (w *Work) Strike(refuted coach.Candidate) (sudoku.Move, bool) {
+	c := refuted.Cell
+	if w.Position.Digit(c) != sudoku.Empty {
+		return sudoku.Move{}, false
+	}
+	move, changes := crossOut(w.Position.AllNotes(), w.open(), []coach.Candidate{refuted})
+	if !changes && w.Position.Notes(c).Has(refuted.Digit) {
+		return sudoku.Move{Verb: sudoku.Toggle, Cell: c, Digit: refuted.Digit}, true // the cell's last candidate
+	}
+	return move, changes
+}
