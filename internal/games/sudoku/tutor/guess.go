@@ -68,16 +68,14 @@ func (w *Work) Judge(g Guess) Verdict {
 	for c := range sudoku.Cells {
 		board.Keep(c, ^w.cells[c].crossed)
 	}
-	for !contradicts(&board) {
-		if c, forced := w.nextForced(&board, waiting); forced {
-			board.Apply(coach.Step{Place: []coach.Candidate{{Cell: c, Digit: w.Position.Digit(c)}}})
-			waiting = waiting.Without(c)
-		} else if waiting.IsEmpty() {
-			return Verdict{}
-		} else if !eliminate(&board) {
-			c, _ := w.earliest(waiting, whenEntered)
+	for !waiting.IsEmpty() && !contradicts(&board) {
+		c, forced := w.nextForced(board, waiting)
+		if !forced {
+			c, _ = w.earliest(waiting, whenEntered)
 			return Verdict{Unforced: coach.Candidate{Cell: c, Digit: w.Position.Digit(c)}}
 		}
+		board.Apply(coach.Step{Place: []coach.Candidate{{Cell: c, Digit: w.Position.Digit(c)}}})
+		waiting = waiting.Without(c)
 	}
 	// From a wrong digit or a crossed-out true one anything follows, even that a true digit is false.
 	wrong := w.Position.Wrong(w.Solution)
@@ -85,8 +83,26 @@ func (w *Work) Judge(g Guess) Verdict {
 	return Verdict{Refuted: wrong.Has(g.Assumed.Cell) || !wrong.And(outer).IsEmpty()}
 }
 
-// nextForced finds an entry among waiting that is the last candidate of its cell, or its digit's last place in a house.
-func (w *Work) nextForced(board *coach.Board, waiting sudoku.CellSet) (sudoku.Cell, bool) {
+// mentalRounds is how many times over a player may have eliminated in their head before an entry.
+const mentalRounds = 3
+
+// nextForced finds an entry among waiting that is a single, at once or after a few eliminations.
+// Those are not kept: only the player's own line may reach the dead end.
+func (w *Work) nextForced(board coach.Board, waiting sudoku.CellSet) (sudoku.Cell, bool) {
+	c, forced := w.single(&board, waiting)
+	for round := 0; round < mentalRounds && !forced && !contradicts(&board); round++ {
+		for _, step := range eliminations(&board) {
+			board.Apply(coach.Step{Remove: step.Remove})
+			if c, forced = w.single(&board, waiting); forced {
+				break
+			}
+		}
+	}
+	return c, forced
+}
+
+// single finds an entry among waiting that is the last candidate of its cell, or its digit's last place in a house.
+func (w *Work) single(board *coach.Board, waiting sudoku.CellSet) (sudoku.Cell, bool) {
 	layout := board.Layout()
 	for c := range waiting.All() {
 		only := w.Position.Digit(c).Set()
@@ -128,21 +144,16 @@ func contradicts(board *coach.Board) bool {
 	return !layout.Clashing(grid).IsEmpty()
 }
 
-// eliminate makes one elimination of the kind that a player does in their head, and reports whether there was any.
-func eliminate(board *coach.Board) bool {
+// eliminations are the steps of the techniques up to medium.
+func eliminations(board *coach.Board) []coach.Step {
+	var all []coach.Step
 	for _, t := range coach.TechniquesFor(board.Layout()) {
-		if t.Level() > sudoku.Medium {
-			break
-		}
-		steps, _ := coach.Find(context.Background(), board, t) // only a context can make it fail
-		for _, step := range steps {
-			if len(step.Remove) > 0 {
-				board.Apply(coach.Step{Remove: step.Remove})
-				return true
-			}
+		if t.Level() <= sudoku.Medium {
+			steps, _ := coach.Find(context.Background(), board, t) // only a context can make it fail
+			all = append(all, steps...)
 		}
 	}
-	return false
+	return all
 }
 
 // Strike is the move that crosses out a refuted candidate. It reports false if the notes cannot show that.

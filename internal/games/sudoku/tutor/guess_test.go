@@ -48,9 +48,9 @@ func TestAForcedLineRefutesItsGuess(t *testing.T) {
 
 func TestADeadEndThatDoesNotFollow(t *testing.T) {
 	for moves, unforced := range map[string]coach.Candidate{
-		"guess r3c7=2 r1c5=9":                      {Cell: sudoku.CellAt(0, 4), Digit: 9}, // a true guess, and a careless clash
-		"guess r3c7=7 r1c5=9":                      {Cell: sudoku.CellAt(0, 4), Digit: 9}, // a false guess, likewise
-		"r2c7~8 r2c7~2 r2c7~2 r3c7=0 guess r3c7=2": {},                                    // r2c7's true 8 is crossed out
+		"guess r3c7=2 r1c5=9": {Cell: sudoku.CellAt(0, 4), Digit: 9}, // a true guess, and a careless clash
+		"guess r3c7=7 r1c5=9": {Cell: sudoku.CellAt(0, 4), Digit: 9}, // a false guess, likewise
+		"r2c7~8 guess r3c7=2": {},                                    // r2c7's true 8 is crossed out
 	} {
 		s := stuck(t)
 		s.do(moves)
@@ -58,6 +58,18 @@ func TestADeadEndThatDoesNotFollow(t *testing.T) {
 		if got := s.Judge(g); !g.DeadEnd.Reached() || got != (Verdict{Unforced: unforced}) {
 			t.Errorf("%s: %+v is judged %+v", moves, g, got)
 		}
+	}
+}
+
+func TestAnEntryMayRestOnAnEliminationMadeInTheHead(t *testing.T) {
+	s := stuck(t)
+	board := coach.BoardOf(&s.Position)
+	steps, _ := coach.ToPlacement(t.Context(), board)
+	next := steps[len(steps)-1].Place[0]
+	s.play(sudoku.Move{Verb: sudoku.Enter, Cell: next.Cell, Digit: next.Digit})
+	_, plain := s.single(&board, next.Cell.Set())
+	if _, forced := s.nextForced(board, next.Cell.Set()); plain || !forced {
+		t.Errorf("%v, after %d steps: a single %v, forced %v", next, len(steps), plain, forced)
 	}
 }
 

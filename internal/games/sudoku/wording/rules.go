@@ -15,17 +15,31 @@ func (p Printer) House(h sudoku.House) string {
 // Level names a Sudoku level.
 func (p Printer) Level(l sudoku.Level) string { return p.T("level." + locale.ID(l.String())) }
 
-// Clashes names the rules that a digit breaks: "Row 4 already has a 5."
-func (p Printer) Clashes(clashes []sudoku.Clash) string {
-	if len(clashes) == 0 {
-		return ""
+// Clashes names the rules of the classic board that a digit breaks: "Row 4 already has a 5."
+func (p Printer) Clashes(clashes []sudoku.Clash) string { return p.clashesIn(sudoku.Classic, clashes) }
+
+// Broken names the rules that the digit in c breaks, on any layout.
+func (p Printer) Broken(position *sudoku.Position, c sudoku.Cell) string {
+	return p.clashesIn(position.Layout(), position.Broken(c))
+}
+
+func (p Printer) clashesIn(layout *sudoku.Layout, clashes []sudoku.Clash) string {
+	var houses []string
+	sentences := []string{""} // the houses share the first
+	for _, clash := range clashes {
+		args := locale.Args{"Digit": clash.Digit, "An": clash.Digit == 8, "Total": clash.Total, "Sum": clash.Cage.Sum}
+		switch clash.Rule {
+		case sudoku.HouseRepeat:
+			houses = append(houses, p.HouseIn(layout, clash.House))
+			args["Houses"], args["Count"] = p.List(houses), len(houses)
+			sentences[0] = locale.Capitalised(p.F("sudoku.clash", args))
+		case sudoku.CageRepeat:
+			sentences = append(sentences, p.F("sudoku.cage.repeat", args))
+		default:
+			sentences = append(sentences, p.F("sudoku.cage.sum", args))
+		}
 	}
-	houses := make([]string, len(clashes))
-	for i, clash := range clashes {
-		houses[i] = p.House(clash.House)
-	}
-	digit := clashes[0].Digit
-	return locale.Capitalised(p.F("sudoku.clash", locale.Args{"Houses": p.List(houses), "Count": len(houses), "Digit": digit, "An": digit == 8}))
+	return p.Sentences(sentences...)
 }
 
 // WrongDigit says that an entry is not the solution's.
@@ -46,20 +60,43 @@ func (p Printer) Cell(position *sudoku.Position, c sudoku.Cell) string {
 	case position.Notes(c) != 0:
 		id = "sudoku.cell.notes"
 	}
-	notes := strings.Join(strings.Split(position.Notes(c).String(), ""), " ")
-	return p.F(id, locale.Args{"Row": c.Row() + 1, "Column": c.Column() + 1, "Digit": position.Digit(c), "Notes": notes})
+	facts := []string{p.F(id, locale.Args{"Row": c.Row() + 1, "Column": c.Column() + 1, "Digit": position.Digit(c), "Notes": spaced(position.Notes(c))})}
+	if position.GuessDepth(c) > 0 {
+		facts = append(facts, p.T("sudoku.cell.guessed"))
+	}
+	if corners := position.Corners(c); corners != 0 {
+		facts = append(facts, p.F("sudoku.cell.corners", locale.Args{"Digits": spaced(corners)}))
+	}
+	if colours := position.Colours(c); colours != 0 {
+		facts = append(facts, p.F("sudoku.cell.colours", locale.Args{"Digits": spaced(colours)}))
+	}
+	return locale.Details(facts...)
+}
+
+// spaced keeps a screen reader from reading digits as one number.
+func spaced(digits sudoku.DigitSet) string {
+	return strings.Join(strings.Split(digits.String(), ""), " ")
+}
+
+var moveIDs = [...]locale.ID{
+	sudoku.Enter: "sudoku.move.enter", sudoku.Toggle: "sudoku.move.note", sudoku.Fill: "sudoku.move.fill",
+	sudoku.Annotate: "sudoku.move.notes", sudoku.Corner: "sudoku.move.corner", sudoku.Colour: "sudoku.move.colour",
+	sudoku.Guess: "sudoku.move.guess", sudoku.Keep: "sudoku.move.keep", sudoku.Restore: "sudoku.move.restore",
 }
 
 // Move says what a move was, within a sentence.
 func (p Printer) Move(m sudoku.Move) string {
-	id := map[sudoku.Verb]locale.ID{
-		sudoku.Enter: "sudoku.move.enter", sudoku.Toggle: "sudoku.move.note",
-		sudoku.Fill: "sudoku.move.fill", sudoku.Annotate: "sudoku.move.notes",
-	}[m.Verb]
-	if m.Verb == sudoku.Enter && m.Digit == sudoku.Empty {
+	id, cells := moveIDs[m.Verb], m.Cell.String()
+	switch {
+	case m.Verb == sudoku.Enter && m.Digit == sudoku.Empty:
 		id = "sudoku.move.erase"
+	case m.Verb == sudoku.Colour && m.Digit == sudoku.Empty:
+		id = "sudoku.move.uncolour"
 	}
-	return p.F(id, locale.Args{"Cell": m.Cell, "Digit": m.Digit})
+	if count := m.Cells().Len(); count > 1 {
+		cells = p.F("sudoku.move.cells", locale.Args{"Count": count})
+	}
+	return p.F(id, locale.Args{"Cell": cells, "Digit": m.Digit})
 }
 
 func (p Printer) refusal(r sudoku.Refusal) string {
