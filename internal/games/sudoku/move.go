@@ -119,4 +119,3 @@ func parseCell(text string) (Cell, bool) {
 	}
 	return CellAt(int(text[1]-'1'), int(text[3]-'1')), true
 }
-
