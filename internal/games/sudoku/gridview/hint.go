@@ -1,0 +1,141 @@
+package gridview
+
+import (
+	"slices"
+	"strconv"
+
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// Hint is a deduction to draw on the board. A nil one draws nothing.
+type Hint struct {
+	Step       coach.Step
+	Candidates sudoku.Notes // as they stand before the step
+	Explained  bool         // false while it only shows the houses of the step's clue
+}
+
+func cellsOf(layout *sudoku.Layout, houses []sudoku.House) sudoku.CellSet {
+	var cells sudoku.CellSet
+	for _, h := range houses {
+		cells = cells.Or(layout.HouseCells(h))
+	}
+	return cells
+}
+
+func (h *Hint) houses() []sudoku.House {
+	if h.Explained {
+		return h.Step.Houses
+	}
+	return h.Step.Clue().Houses
+}
+
+// fill is the ground of c, and whether the hint asks for it.
+func (h *Hint) fill(f *widget.Frame, layout *sudoku.Layout, c sudoku.Cell) (scene.Colour, bool) {
+	switch {
+	case h == nil:
+	case cellsOf(layout, h.houses()).Has(c), h.Explained && h.Step.Cells.Has(c):
+		return f.Theme.HintSoft, true
+	case h.Explained && cellsOf(layout, h.Step.Cover).Has(c):
+		return f.Theme.SecondSoft, true
+	}
+	return f.Theme.Surface, false
+}
+
+// covers reports whether the coach's candidates stand in for what the player has in c. A single that follows
+// from the digits alone is clearer without any, and a wrong entry gives way only to an argument that runs through it.
+func (h *Hint) covers(position *sudoku.Position, c sudoku.Cell) bool {
+	if h == nil || !h.Explained || h.Candidates[c] == 0 {
+		return false
+	}
+	if position.Digit(c) != sudoku.Empty {
+		return h.Step.Cells.Or(coach.CellsAmong(h.Step.Others)).Has(c)
+	}
+	plainSingle := len(h.Step.Place) > 0 && h.Step.Technique.Level() <= sudoku.Easy && h.Step.Form != coach.Narrowed
+	return !plainSingle || h.Step.Place[0].Cell == c
+}
+
+func (h *Hint) draw(f *widget.Frame, g Grid, position *sudoku.Position) {
+	if h == nil {
+		return
+	}
+	width := max(1.5, g.Pitch/36)
+	g.drawCoordinates(f)
+	for _, house := range h.houses() {
+		g.Outline(f, g.Layout.HouseCells(house), 0, width, f.Theme.Hint)
+	}
+	if !h.Explained {
+		return
+	}
+	h.outlineCells(f, g, width)
+	for _, link := range h.Step.Links {
+		from, to := g.Note(link.From.Cell, link.From.Digit).Centre(), g.Note(link.To.Cell, link.To.Digit).Centre()
+		if link.From.Cell != link.To.Cell {
+			bow := min(g.Pitch*0.42, to.Sub(from).Length()*0.22)
+			f.Arrow(widget.Arrow{From: from, To: to, Width: width, Bow: bow, Clearance: g.Pitch * 0.15, Dashed: !link.Strong}, f.Theme.Second)
+		}
+	}
+	for c := range g.Layout.Cells().All() {
+		if h.covers(position, c) {
+			h.drawCandidates(f, g, c)
+		}
+	}
+}
+
+// drawCoordinates numbers the rows and columns, by which a sentence names its cells.
+func (g Grid) drawCoordinates(f *widget.Frame) {
+	size := scene.Clamp(g.Pitch*0.22, 12, 16)
+	for i := range g.Layout.Side() {
+		along, outside := (float64(i)+0.5)*g.Pitch, size/2-3
+		for _, centre := range []scene.Point{{X: g.X + along, Y: g.Y - outside}, {X: g.X - outside, Y: g.Y + along}} {
+			f.Dot(centre, size, f.Theme.Muted)
+			f.Label(strconv.Itoa(i+1), scene.Around(centre, size), f.Strong(size*0.72).In(f.Theme.Surface).At(widget.Middle))
+		}
+	}
+}
+
+func (h *Hint) outlineCells(f *widget.Frame, g Grid, width float64) {
+	loose := h.Step.Cells
+	for _, set := range h.Step.Sets {
+		g.Outline(f, set, 1, width, f.Theme.Hint)
+		loose = loose.AndNot(set)
+	}
+	for c := range loose.All() {
+		if h.Candidates[c] == 0 {
+			f.Outline(g.Cell(c).Centred(g.Pitch*0.8, g.Pitch*0.8), g.Pitch*0.4, width, f.Theme.Hint)
+		} else if len(h.Step.Links) == 0 {
+			f.Outline(g.Cell(c), 3, width, f.Theme.Hint)
+		}
+	}
+}
+
+// drawCandidates tells the roles apart by shape as well as colour: a disc, a square, a stroke through.
+func (h *Hint) drawCandidates(f *widget.Frame, g Grid, c sudoku.Cell) {
+	if place := h.Step.Place; len(place) > 0 && place[0].Cell == c {
+		f.Fill(g.Cell(c).Inset(g.Pitch*0.12, g.Pitch*0.12), g.Pitch*0.16, f.Theme.Accent)
+		f.Label(place[0].Digit.String(), g.Cell(c), f.Strong(g.Pitch*0.52).In(f.Theme.OnAccent).At(widget.Middle))
+		return
+	}
+	for d := range h.Candidates[c].All() {
+		r, style := g.Note(c, d), g.noteStyle(f)
+		switch candidate := (coach.Candidate{Cell: c, Digit: d}); {
+		case slices.Contains(h.Step.Remove, candidate):
+			style.Font.Bold = true
+			ring, slash := scene.Around(r.Centre(), g.Pitch*0.34), scene.Point{X: g.Pitch * 0.15, Y: -g.Pitch * 0.15}
+			f.Fill(ring, ring.W/2, f.Theme.DangerSoft)
+			f.Outline(ring, ring.W/2, 1, f.Theme.Danger)
+			f.Label(d.String(), r, style.In(f.Theme.Danger))
+			f.Line(r.Centre().Sub(slash), r.Centre().Add(slash), max(1, g.Pitch/60), f.Theme.Danger)
+		case slices.Contains(h.Step.Keys, candidate):
+			drawBadge(f, d, scene.Around(r.Centre(), g.Pitch*0.32), style, f.Theme.Accent)
+		case slices.Contains(h.Step.Others, candidate):
+			style.Font.Bold = true
+			f.Fill(scene.Around(r.Centre(), g.Pitch*0.29), 2, f.Theme.Second)
+			f.Label(d.String(), r, style.In(f.Theme.Surface))
+		default:
+			f.Label(d.String(), r, style)
+		}
+	}
+}
