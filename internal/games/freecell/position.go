@@ -2,6 +2,7 @@ package freecell
 
 import (
 	"slices"
+	"strings"
 
 	"mulligan/internal/cards"
 )
@@ -72,6 +73,34 @@ func (p *Position) Room(to Pile) int {
 		columns--
 	}
 	return (p.EmptyCells() + 1) << columns
+}
+
+// String is the position as fc-solve reads it, a column to a line.
+func (p Position) String() string {
+	var b strings.Builder
+	b.WriteString("Foundations:")
+	for suit := range cards.Suits {
+		top := "0"
+		if p.Foundations[suit] > 0 {
+			top = p.Foundations[suit].String()
+		}
+		b.WriteString(" " + suit.String() + "-" + top)
+	}
+	b.WriteString("\nFreecells:")
+	for _, cell := range p.Cells {
+		name := "-"
+		if cell.Full {
+			name = cell.Card.String()
+		}
+		b.WriteString(" " + name)
+	}
+	for pile := range Columns {
+		b.WriteString("\n:")
+		for _, card := range p.Tableau[pile].Cards() {
+			b.WriteString(" " + card.String())
+		}
+	}
+	return b.String() + "\n"
 }
 
 // Founded counts the cards on the foundations.
