@@ -10,9 +10,6 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 )
 
 // Language is a BCP 47 tag that the game has text for.
@@ -41,29 +38,24 @@ var sources = []fs.FS{messages}
 // AddMessages adds a package's own messages/AREA.LANGUAGE.json files. Call it from an init function.
 func AddMessages(files fs.FS) { sources = append(sources, files) }
 
-var bundle = sync.OnceValue(func() *i18n.Bundle {
-	b := i18n.NewBundle(language.English)
-	for _, source := range sources {
-		files, _ := fs.Glob(source, "messages/*.json") // the pattern is well formed
-		for _, file := range files {
-			if _, err := b.LoadMessageFileFS(source, file); err != nil {
-				panic(err) // embedded, so any test of the package finds it
-			}
-		}
+// catalogues holds a function for each language, which reads its messages when they are first needed.
+var catalogues = func() map[Language]func() map[ID]message {
+	all := map[Language]func() map[ID]message{}
+	for _, l := range Languages {
+		all[l] = sync.OnceValue(func() map[ID]message { return readCatalogue(l) })
 	}
-	return b
-})
+	return all
+}()
 
 // Printer speaks one language.
 type Printer struct {
-	Language  Language
-	localizer *i18n.Localizer
-	plain     sync.Map // T's results by ID: the window asks for the same ones in every frame
+	Language Language
+	messages map[ID]message
 }
 
 // New returns the printer for a language.
 func New(l Language) *Printer {
-	return &Printer{Language: l, localizer: i18n.NewLocalizer(bundle(), string(l))}
+	return &Printer{Language: l, messages: catalogues[Match(string(l))]()}
 }
 
 // Match is the first language that we have among some tags, separated by commas and best
@@ -81,23 +73,16 @@ func Match(tags string) Language {
 }
 
 // T is the message without fields that id names.
-func (p *Printer) T(id ID) string {
-	text, known := p.plain.Load(id)
-	if !known {
-		text = p.F(id, nil)
-		p.plain.Store(id, text)
-	}
-	return text.(string)
-}
+func (p *Printer) T(id ID) string { return p.F(id, nil) }
 
 // F is the message that id names, with its fields filled in. A missing message
 // comes out as its id between ⟦ and ⟧, which tests look for.
 func (p *Printer) F(id ID, args Args) string {
-	text, err := p.localizer.Localize(&i18n.LocalizeConfig{MessageID: string(id), TemplateData: args, PluralCount: args["Count"]})
-	if err != nil && text == "" {
+	m, known := p.messages[id]
+	if !known {
 		return "⟦" + string(id) + "⟧"
 	}
-	return text
+	return m.fill(args)
 }
 
 // List joins items as a sentence would: "1, 2 and 3".
