@@ -1,6 +1,9 @@
 package solver
 
-import "mulligan/internal/games/klondike"
+import (
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/packed"
+)
 
 // arranger answers the one question of the relaxed games: could the cards in play lie so
 // that a move has just been made? It ignores how they would get there, which only adds moves.
@@ -21,15 +24,15 @@ type arranger struct {
 type way struct{ home, loose set }
 
 // free is the state's cards that have left the talon or the place they were dealt to.
-func (s *state) free() set { return s.out &^ s.anchors }
+func (s *state) free() set { return s.Out &^ s.Anchors }
 
 // arrange appends the ways in which c can leave its place in s, given the highest foundations
 // there could be. It stops at a way that uses no counted card, as none could be better.
 func (a *arranger) arrange(s *state, home set, c card) {
-	a.anchors, a.placed = s.anchors&^c.set(), s.free()|c.set()
-	a.room = int(klondike.Columns) - s.anchors.count()
-	if home.next()&c.set() != 0 {
-		if a.locked = home&c.suit() | c.set(); a.settle(home|c.set(), 0) {
+	a.anchors, a.placed = s.Anchors&^c.Set(), s.free()|c.Set()
+	a.room = int(klondike.Columns) - s.Anchors.Count()
+	if home.Next()&c.Set() != 0 {
+		if a.locked = home&c.Suit() | c.Set(); a.settle(home|c.Set(), 0) {
 			return
 		}
 	}
@@ -40,26 +43,26 @@ func (a *arranger) arrange(s *state, home set, c card) {
 func (a *arranger) settle(home, loose set) (done bool) {
 	for {
 		loose |= a.placed &^ home
-		up, load := a.anchors|loose, loose.parents()
-		lacking := (load.either()&^up.either() | load.both()&^up.both()) & deck
+		up, load := a.anchors|loose, loose.Parents()
+		lacking := (load.Either()&^up.Either() | load.Both()&^up.Both()) & packed.Deck
 		if lacking == 0 {
 			break
 		}
 		// Taking a card down disturbs only higher ranks, so lower ones are settled for good.
-		pair := lacking.lowestRank().first().set().either() &^ up & (a.spare | home) &^ a.locked
+		pair := lacking.LowestRank().First().Set().Either() &^ up & (a.spare | home) &^ a.locked
 		if pair == 0 {
 			return false
 		}
 		if costless := pair &^ home &^ a.counted; costless != 0 {
-			pair = costless.first().set()
+			pair = costless.First().Set()
 		}
-		if other := pair.rest(); other != 0 && load.both()&other == 0 && a.settle(home&^other.first().onward(), loose|other) {
+		if other := pair.Rest(); other != 0 && load.Both()&other == 0 && a.settle(home&^other.First().Onward(), loose|other) {
 			return true
 		}
-		home &^= pair.first().onward()
-		loose |= pair.first().set()
+		home &^= pair.First().Onward()
+		loose |= pair.First().Set()
 	}
-	if (loose & kings).count() > a.room {
+	if (loose & packed.Kings).Count() > a.room {
 		return false
 	}
 	a.ways = append(a.ways, way{home, loose})

@@ -62,12 +62,12 @@ func (w *stopwatch) solve(b *testing.B, p klondike.Position) Result {
 
 func benchWaits(b *testing.B, ask func(*testing.B, *stopwatch, klondike.Position)) {
 	deals := benchDeals(b)
-	for _, draw := range bothDraws {
-		b.Run(fmt.Sprint("draw", draw), func(b *testing.B) {
+	for _, rules := range []klondike.Rules{{Draw: 1}, {Draw: 3}, {Draw: 1, Passes: 1}, {Draw: 3, Passes: 3}} {
+		b.Run(fmt.Sprint("draw", rules.Draw, "-", rules.Passes), func(b *testing.B) {
 			w := stopwatch{solver: New(Limits{})}
 			for b.Loop() {
 				for _, deal := range deals {
-					ask(b, &w, klondike.NewPosition(deal, draw))
+					ask(b, &w, rules.Start(deal))
 				}
 			}
 			slices.Sort(w.waits)

@@ -37,13 +37,13 @@ func (x *search) hopeless(ctx context.Context, s state) bool {
 	if len(x.glance.notes) == 0 {
 		return false
 	}
-	x.glance.spare = x.stock &^ s.out
+	x.glance.spare = x.stock &^ s.Out
 	return x.glanceAt(ctx, s) == 0
 }
 
 // glanceAt gives the spare cards that a win from s relies on leaving out, or 0 if s is lost.
 func (x *search) glanceAt(ctx context.Context, s state) set {
-	if s.anchors == 0 {
+	if s.Anchors == 0 {
 		return noted
 	}
 	g := &x.glance
@@ -58,10 +58,10 @@ func (x *search) glanceAt(ctx context.Context, s state) set {
 	}
 	x.work++
 	x.breathe(ctx) // a glance always runs to its end, which is some milliseconds at worst
-	home := (s.free() | g.spare).prefix()
-	for cards := forced(s.anchors, s.anchors, home); cards != 0; {
+	home := (s.free() | g.spare).Prefix()
+	for cards := forced(s.Anchors, s.Anchors, home); cards != 0; {
 		c := x.deepest(cards)
-		cards &^= c.set()
+		cards &^= c.Set()
 		g.ways = g.ways[:0]
 		if g.arrange(&s, home, c); len(g.ways) == 0 {
 			continue
@@ -77,19 +77,19 @@ func (x *search) glanceAt(ctx context.Context, s state) set {
 }
 
 // forced narrows cards down to one that is harmless and can safely go home, if there is any.
-// Such a card is better at home than anywhere else (see set.safe), so nothing else need be tried.
+// Such a card is better at home than anywhere else (see Set.Safe), so nothing else need be tried.
 func forced(cards, harmless, home set) set {
-	if safe := harmless & home.next() & home.safe(); safe != 0 {
-		return safe.first().set()
+	if safe := harmless & home.Next() & home.Safe(); safe != 0 {
+		return safe.First().Set()
 	}
 	return cards
 }
 
 // deepest picks the card that lies on most others.
 func (l *layout) deepest(cards set) card {
-	best := cards.first()
-	for cards = cards.rest(); cards != 0; cards = cards.rest() {
-		if c := cards.first(); l.depth[c] > l.depth[best] {
+	best := cards.First()
+	for cards = cards.Rest(); cards != 0; cards = cards.Rest() {
+		if c := cards.First(); l.depth[c] > l.depth[best] {
 			best = c
 		}
 	}

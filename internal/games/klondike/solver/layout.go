@@ -3,6 +3,7 @@ package solver
 import (
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/packed"
 )
 
 // layout is what never changes in a game: which card covers which, and the order of the talon.
@@ -38,52 +39,52 @@ func newLayout(p *klondike.Position) layout {
 		var below set
 		list := dealtPart(&p.Tableau[pile])
 		for depth, c := range list {
-			c := cardOf(c)
+			c := packed.CardOf(c)
 			l.under[c], l.depth[c], l.weight[c] = below, uint8(depth), uint16(l.dugSize)
 			if depth == 0 {
-				l.floor |= c.set()
+				l.floor |= c.Set()
 			}
-			l.dealt |= c.set()
-			below = c.set()
+			l.dealt |= c.Set()
+			below = c.Set()
 		}
 		l.dugSize *= len(list) + 1
 	}
 	for i, c := range p.Talon.Cards() {
-		c := cardOf(c)
+		c := packed.CardOf(c)
 		l.row[i], l.place[c] = c, uint8(i)
-		l.stock |= c.set()
+		l.stock |= c.Set()
 	}
 	return l
 }
 
 // stateOf describes p, and reports whether p lies within the layout, as any later position of its game does.
 func (l *layout) stateOf(p *klondike.Position) (state, bool) {
-	s, fits := state{out: deck}, p.Draw == l.draw
+	s, fits := state{Table: packed.Table{Out: packed.Deck, Home: packed.HomeOf(p.Foundations)}, redeals: endless}, p.Draw == l.draw
 	var buried set
 	for pile := range klondike.Columns {
 		var below set
 		for _, c := range dealtPart(&p.Tableau[pile]) {
-			c := cardOf(c)
-			fits = fits && l.dealt&c.set() != 0 && l.under[c] == below
+			c := packed.CardOf(c)
+			fits = fits && l.dealt&c.Set() != 0 && l.under[c] == below
 			buried |= below
-			below = c.set()
+			below = c.Set()
 		}
-		s.anchors |= below
+		s.Anchors |= below
 	}
-	for gone := l.dealt &^ (buried | s.anchors | l.floor&kings); gone != 0; gone = gone.rest() {
-		s.dug += l.weight[gone.first()]
+	for gone := l.dealt &^ (buried | s.Anchors | l.floor&packed.Kings); gone != 0; gone = gone.Rest() {
+		s.dug += l.weight[gone.First()]
 	}
 	for _, c := range p.Talon.Cards() {
-		c := cardOf(c)
-		fits = fits && l.stock&c.set() != 0 && s.talon>>l.place[c] == 0
+		c := packed.CardOf(c)
+		fits = fits && l.stock&c.Set() != 0 && s.talon>>l.place[c] == 0
 		s.talon |= 1 << l.place[c]
-		s.out &^= c.set()
+		s.Out &^= c.Set()
 	}
-	s.out &^= buried
-	s.cursor = l.cursorAt(s.talon, len(p.Talon.Waste()))
-	for suit := range cards.Suits {
-		s.home |= (1<<p.Foundations[suit] - 1) << (laneSuits[suit] * laneBits)
+	s.Out &^= buried
+	if left, limited := p.Redeals(); limited {
+		s.redeals = uint8(min(left, endless))
 	}
+	l.turnTo(&s, len(p.Talon.Waste()))
 	return s, fits
 }
 
@@ -91,11 +92,12 @@ func (l *layout) stateOf(p *klondike.Position) (state, bool) {
 // no more face-down cards in a column than a deal puts there.
 func wellFormed(p *klondike.Position) bool {
 	var seen set
-	count, ok := 0, p.Draw == klondike.DrawOne || p.Draw == klondike.DrawThree
+	left, _ := p.Redeals()
+	count, ok := 0, p.Check() == nil && left >= 0
 	note := func(list ...cards.Card) {
 		for _, c := range list {
 			if ok = ok && c < cards.Count; ok {
-				seen |= cardOf(c).set()
+				seen |= packed.CardOf(c).Set()
 				count++
 			}
 		}
@@ -116,5 +118,5 @@ func wellFormed(p *klondike.Position) bool {
 			note(cards.New(rank+1, suit))
 		}
 	}
-	return ok && seen == deck && count == int(cards.Count)
+	return ok && seen == packed.Deck && count == int(cards.Count)
 }

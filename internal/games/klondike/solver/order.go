@@ -1,28 +1,46 @@
 package solver
 
+import (
+	"math/bits"
+	"mulligan/internal/games/klondike/packed"
+)
+
 // merit says how soon a move is tried. The weights were fitted to the work that a few
 // thousand numbered deals take. They change the time to a verdict, never the verdict.
-func (x *search) merit(s *state, sh *shuffle, m move) int32 {
-	c, merit := m.card.set(), int32(0)
+func (x *search) merit(s *state, sh *packed.Shuffle, m move) int32 {
+	c, merit := m.card.Set(), int32(0)
 	add := func(reason set, weight int32) {
 		if reason != 0 {
 			merit += weight
 		}
 	}
-	anchor, inTalon, children := c&s.anchors, x.stock&^s.out, c.children().either()
+	anchor, inTalon, children := c&s.Anchors, x.stock&^s.Out, c.Children().Either()
 	add(anchor, 20+20*int32(x.depth[m.card])) // turns a card up, the more urgently the more lie there
 	add(anchor&x.floor, -50)                  // turns none up
+	if anchor == 0 && s.redeals != endless {
+		merit -= x.waste(s, m.card)
+	}
 	if m.toHome {
 		add(anchor, 30)
 		add(c&inTalon, 90)
-		add(c<<1&s.anchors, 30) // an anchor can follow it
+		add(c<<1&s.Anchors, 30) // an anchor can follow it
 		return merit
 	}
-	add(c&inTalon&(s.anchors&^sh.fitting).parents().either(), 70) // gives an anchor a parent
-	add(c.twins()&x.dealt&^s.free(), -60)                         // takes a parent that its twin may need
+	add(c&inTalon&(s.Anchors&^sh.Fitting).Parents().Either(), 70) // gives an anchor a parent
+	add(c.Twins()&x.dealt&^s.free(), -60)                         // takes a parent that its twin may need
 	add(children&inTalon, -30)
-	add(c&kings, -15)
+	add(c&packed.Kings, -15)
 	return merit
+}
+
+// waste is the merit lost by drawing to a card when passes are limited.
+func (x *search) waste(s *state, c card) int32 {
+	before := bits.OnesCount32(s.talon & (1<<x.place[c] - 1))
+	passed := before + 1 - int(s.cursor)
+	if !x.showsThisPass(s, before) {
+		passed += bits.OnesCount32(s.talon)
+	}
+	return 30 * int32(passed)
 }
 
 // whim is the random part of a move's merit.

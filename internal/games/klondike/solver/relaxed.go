@@ -25,8 +25,8 @@ type relaxed struct {
 // relax sets up the relaxed game whose front has some size.
 func (x *search) relax(front int) {
 	x.relaxed.front, x.relaxed.back = front, 0
-	for place := front; place < x.stock.count(); place++ {
-		x.relaxed.back |= x.row[place].set()
+	for place := front; place < x.stock.Count(); place++ {
+		x.relaxed.back |= x.row[place].Set()
 	}
 }
 
@@ -34,15 +34,15 @@ func (x *search) relax(front int) {
 func (x *search) refute(ctx context.Context, s state) klondike.Verdict {
 	r := &x.relaxed
 	front := s.talon & (1<<r.front - 1)
-	if s.anchors == 0 && front == 0 {
+	if s.Anchors == 0 && front == 0 {
 		return klondike.Winnable
 	}
 	if int(s.cursor) >= bits.OnesCount32(front) {
 		s.cursor = 0
 	}
-	home := (s.free() | r.back).prefix()
+	home := (s.free() | r.back).Prefix()
 	// Safe cards are never in the way, so whether they came out is not worth telling apart.
-	settled := home & home.safe() & r.back
+	settled := home & home.Safe() & r.back
 	s = x.withdraw(s, settled)
 	key := s.relaxedKey(r.front)
 	if x.lost.has(key) {
@@ -54,10 +54,10 @@ func (x *search) refute(ctx context.Context, s state) klondike.Verdict {
 	if x.hopeless(ctx, s) {
 		return klondike.Unwinnable
 	}
-	cards := forced(s.anchors|x.reachable(front, s.cursor), s.anchors|x.skippable(front, s.cursor), home)
+	cards := forced(s.Anchors|x.reachable(front, s.cursor), s.Anchors|x.skippable(front, s.cursor), home)
 	for cards != 0 {
 		c := x.deepest(cards)
-		cards &^= c.set()
+		cards &^= c.Set()
 		if verdict := x.refuteMove(ctx, s, home, c); verdict != klondike.Unwinnable {
 			return verdict
 		}
@@ -68,7 +68,7 @@ func (x *search) refute(ctx context.Context, s state) klondike.Verdict {
 // refuteMove tries each way of moving c, unless another uses only some of its spare cards.
 func (x *search) refuteMove(ctx context.Context, s state, home set, c card) klondike.Verdict {
 	r := &x.relaxed
-	spare, first := r.back&^s.out, len(r.ways)
+	spare, first := r.back&^s.Out, len(r.ways)
 	r.spare, r.counted = spare, spare
 	r.arrange(&s, home, c)
 	for i, last := first, len(r.ways); i < last; i++ {
@@ -86,9 +86,9 @@ func (x *search) refuteMove(ctx context.Context, s state, home set, c card) klon
 
 // withdraw brings spare cards out of the talon, if they are still there.
 func (l *layout) withdraw(s state, cards set) state {
-	for cards &^= s.out; cards != 0; cards = cards.rest() {
-		s.out |= cards.first().set()
-		s.talon &^= 1 << l.place[cards.first()]
+	for cards &^= s.Out; cards != 0; cards = cards.Rest() {
+		s.Out |= cards.First().Set()
+		s.talon &^= 1 << l.place[cards.First()]
 	}
 	return s
 }

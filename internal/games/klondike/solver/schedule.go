@@ -37,7 +37,7 @@ func (x *search) decide(ctx context.Context, root state) klondike.Verdict {
 		x.startTurn(work)
 		if verdict = x.attempt(ctx, root, whimsOf(turn)); verdict == klondike.Unknown {
 			x.startTurn(2 * work)
-			verdict = x.tighten(ctx, root)
+			verdict = x.tighten(ctx, x.unlimited(root))
 		}
 	}
 	return verdict

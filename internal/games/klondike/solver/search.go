@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/packed"
 )
 
 // search is a depth-first search over the moves that cannot be undone. No state can follow
@@ -17,8 +18,7 @@ type search struct {
 	glance  glance
 	relaxed relaxed
 
-	shuffler shuffler
-	offers   []offer
+	shuffler packed.Shuffler
 	moves    []move   // a stack: the moves left to try from each state on the path
 	keys     []uint64 // a stack: the keys of each state on the path
 	path     []move   // the winning moves, last first
@@ -38,7 +38,7 @@ func (x *search) visit(ctx context.Context, s state) klondike.Verdict {
 	if s.won() {
 		return klondike.Winnable
 	}
-	if s.raise(); x.lost.has(s.key()) {
+	if s.Raise(); x.knownLost(&s) {
 		return klondike.Unwinnable
 	}
 	if x.spent(ctx) {
@@ -58,13 +58,19 @@ func (x *search) visit(ctx context.Context, s state) klondike.Verdict {
 	}
 	keys := x.keys[firstKey:]
 	x.keys = x.keys[:firstKey]
-	if s.cursor != 0 {
+	if s.cursor != 0 && s.redeals == endless {
 		// From mid-pass the player could have begun a new pass, so that is lost as well.
 		for _, key := range keys {
-			keys = append(keys, key&^cursorBits)
+			keys = append(keys, key-uint64(s.cursor)*cursorUnit)
 		}
 	}
 	return x.prove(keys...)
+}
+
+// knownLost reports whether s is proven lost, or the same cards are with one more turn-over.
+func (x *search) knownLost(s *state) bool {
+	key := s.key()
+	return x.lost.has(key) || s.redeals+1 < endless && x.lost.has(key+redealUnit)
 }
 
 // prove records states as lost, or ends the search if memory has run out.

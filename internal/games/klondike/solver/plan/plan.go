@@ -92,7 +92,11 @@ func DrawsTo(p *klondike.Position, card cards.Card) int {
 	size, cursor, step := len(p.Talon.Cards()), len(p.Talon.Waste()), int(p.Draw)
 	place := slices.Index(p.Talon.Cards(), card) + 1
 	draws := 0
-	for range 2 { // what is left of this pass, then a whole one
+	passes := 2 // what is left of this pass, then a whole one
+	if left, limited := p.Redeals(); limited && left == 0 {
+		passes = 1
+	}
+	for range passes {
 		if ahead := place - cursor; place > 0 && ahead >= 0 && (ahead%step == 0 || place == size) {
 			return draws + (ahead+step-1)/step
 		}
