@@ -28,55 +28,18 @@ func ParseAction(text string) (Action, error) {
 	if strings.EqualFold(text, "draw") {
 		return Draw, nil
 	}
-	name, target, _ := strings.Cut(text, ">")
-	if card, ok := cards.Parse(name); ok {
-		for pile := range Foundation + 1 {
-			if strings.EqualFold(target, pile.String()) {
-				return Action{card, pile}, nil
-			}
-		}
+	a, ok := cards.ParseAction[Pile, Action](text, pileLetters[:Foundation+1])
+	if !ok {
+		return Action{}, fmt.Errorf("%q is not a Klondike action", text)
 	}
-	return Action{}, fmt.Errorf("%q is not a Klondike action", text)
+	return a, nil
 }
 
-// Move is one step in history: the player's action and any that follow by themselves,
-// as in auto-play and auto-finish. Spelling them out keeps a save independent of how
-// they were chosen. Moves compare with ==.
-type Move struct{ packed string }
+// Move is one step in history: an action and any that follow by themselves.
+type Move = cards.Move[Pile, Action]
 
 // NewMove joins actions into one step.
-func NewMove(actions ...Action) Move {
-	packed := make([]byte, 0, 2*len(actions))
-	for _, a := range actions {
-		packed = append(packed, byte(a.Card), byte(a.To))
-	}
-	return Move{string(packed)}
-}
-
-// Len counts the move's actions.
-func (m Move) Len() int { return len(m.packed) / 2 }
-
-// At is the move's action at an index.
-func (m Move) At(i int) Action { return Action{cards.Card(m.packed[2*i]), Pile(m.packed[2*i+1])} }
-
-// String joins the actions with plus signs: `7H>3+AC>F`.
-func (m Move) String() string {
-	names := make([]string, m.Len())
-	for i := range names {
-		names[i] = m.At(i).String()
-	}
-	return strings.Join(names, "+")
-}
+func NewMove(actions ...Action) Move { return cards.NewMove[Pile](actions...) }
 
 // ParseMove is the inverse of Move.String.
-func ParseMove(text string) (Move, error) {
-	actions := make([]Action, 0, 4)
-	for name := range strings.SplitSeq(text, "+") {
-		a, err := ParseAction(name)
-		if err != nil {
-			return Move{}, err
-		}
-		actions = append(actions, a)
-	}
-	return NewMove(actions...), nil
-}
+func ParseMove(text string) (Move, error) { return cards.ParseMove[Pile](text, ParseAction) }

@@ -76,11 +76,23 @@ func (p Position) Finish() (Move, bool) {
 	if p.Hidden() > 0 || p.Won() {
 		return Move{}, false
 	}
+	move, score, ok := p.playOut(false)
+	if p.Passes != Unlimited || p.Scoring == Standard {
+		if thrifty, its, wins := p.playOut(true); wins && (!ok || its > score) {
+			return thrifty, true
+		}
+	}
+	return move, ok
+}
+
+// playOut sends cards home and draws. It puts a waste card in a column when drawing has
+// shown that nothing else will do, or whenever it can if it is thrifty with passes.
+func (p Position) playOut(thrifty bool) (move Move, score int32, wins bool) {
 	var actions []Action
 	for idleDraws := 0; !p.Won(); {
 		cycle := 2 * (len(p.Talon.Cards()) + 1) // enough draws to see all that drawing can show
 		next, ok := p.lowestToFoundation(func(cards.Card) bool { return true })
-		if top, showing := p.Talon.Top(); !ok && showing && idleDraws > cycle {
+		if top, showing := p.Talon.Top(); !ok && showing && (thrifty || idleDraws > cycle) {
 			next, ok = p.BestAction(top)
 		}
 		if ok {
@@ -90,9 +102,9 @@ func (p Position) Finish() (Move, bool) {
 			idleDraws++
 		}
 		if idleDraws > 2*cycle || p.Apply(next) != nil {
-			return Move{}, false
+			return Move{}, 0, false
 		}
 		actions = append(actions, next)
 	}
-	return NewMove(actions...), true
+	return NewMove(actions...), p.Score, true
 }

@@ -1,6 +1,7 @@
 package klondike
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 	"testing"
@@ -103,4 +104,32 @@ func TestUnseenIsWhatNeverShowed(t *testing.T) {
 		}
 		expected, _ = p.Play(NewMove(a))
 	})
+}
+
+func TestPositionsSurviveJSON(t *testing.T) {
+	randomPlay(2, 100, func(p Position, _ Action) {
+		p.Passes, p.Scoring, p.Turned = 5, Vegas, 2
+		var back Position
+		if data, err := json.Marshal(p); err != nil || json.Unmarshal(data, &back) != nil || back != p {
+			t.Fatalf("%v came back as %v: %v", p, back, err)
+		}
+	})
+}
+
+func TestFinishSparesPasses(t *testing.T) {
+	p := table(DrawOne, "KC KD KH TS", "| QS KS JS")
+	p.Passes = 1
+	if move, ok := p.Finish(); !ok || move.String() != "draw+draw+KS>1+draw+JS>F+QS>F+KS>F" {
+		t.Errorf("one pass: %v, %v", move, ok)
+	}
+	p = table(DrawOne, "KC KD KH TS", "| QS JS KS")
+	p.Passes, p.Scoring, p.Score = 1, Standard, 500
+	if move, ok := p.Finish(); !ok || move.Len() != 6 {
+		t.Errorf("from the waste: %v, %v", move, ok)
+	}
+	p = table(DrawOne, "KC KD KH TS", "JS QS KS |")
+	p.Passes = 1
+	if move, ok := p.Finish(); ok {
+		t.Errorf("with no pass left: %v", move)
+	}
 }

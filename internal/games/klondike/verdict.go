@@ -1,13 +1,13 @@
 package klondike
 
+import "mulligan/internal/analysis"
+
 // Verdict says whether a position can be won by a player who knows the face-down cards.
-type Verdict uint8
+type Verdict = analysis.Verdict
 
-// The verdicts. Only a proof gives Unwinnable; a search that stops early gives Unknown.
+// The verdicts.
 const (
-	Unknown Verdict = iota
-	Winnable
-	Unwinnable
+	Unknown    = analysis.Unknown
+	Winnable   = analysis.Winnable
+	Unwinnable = analysis.Unwinnable
 )
-
-func (v Verdict) String() string { return [...]string{"unknown", "winnable", "unwinnable"}[v] }

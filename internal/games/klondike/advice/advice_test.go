@@ -164,3 +164,21 @@ func BenchmarkShorten(b *testing.B) {
 		})
 	}
 }
+
+func TestShortLinesKeepToThePasses(t *testing.T) {
+	s, won := solver.New(solver.Limits{States: 20_000}), 0
+	for number := range klondike.DealNumber(30) {
+		draw := bothDraws[number%2]
+		p := klondike.Rules{Draw: draw, Passes: klondike.Passes(draw)}.Start(number.Deal())
+		if line := s.Solve(t.Context(), p).Line; line != nil {
+			won++
+			short := Shorten(t.Context(), p, line)
+			if end := play(t, p, short...); !end.Won() || len(short) > len(line) {
+				t.Fatalf("%v became %v", line, short)
+			}
+		}
+	}
+	if won < 5 {
+		t.Errorf("only %d lines were tried", won)
+	}
+}

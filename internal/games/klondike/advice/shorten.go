@@ -12,7 +12,6 @@ import (
 
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/solver/plan"
-	"mulligan/internal/pace"
 )
 
 // maxWork bounds the actions that Shorten tries, at some tens of milliseconds.
@@ -61,7 +60,7 @@ func (e *editor) advance(at *place) {
 	at.actions += len(e.spelled)
 }
 
-func (e *editor) spent(ctx context.Context) bool { return e.work > maxWork || pace.Yield(ctx) != nil }
+func (e *editor) spent(ctx context.Context) bool { return e.work > maxWork || ctx.Err() != nil }
 
 // respell clears the plan of steps that do nothing, and keeps its line if none was shorter.
 func (e *editor) respell() bool {

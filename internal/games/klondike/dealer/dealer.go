@@ -7,6 +7,8 @@
 //	draw 1   18 to 24  5 to 10  1 or 2
 //	draw 3   10 to 24  4 to 7   1 or 2
 //
+// With limited passes the player keeps to the limit, and the bands are those of draw 3.
+//
 // The gaps keep luck from blurring the levels. A game won by the real rules is itself the proof
 // that the deal can be won, so no solver is asked, and improving the solver changes no seed's deal.
 // The price is that a deal which only foresight can win is never picked, except by Any.
@@ -16,32 +18,24 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
+	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
-	"mulligan/internal/pace"
 )
 
 // Difficulty says how often a simple player wins a deal.
-type Difficulty uint8
+type Difficulty = cards.Difficulty
 
-// The difficulties. A deal of the first three can be won; Any is a plain shuffle.
+// The difficulties.
 const (
-	Easy Difficulty = iota
-	Medium
-	Hard
-	Any
+	Easy   = cards.Easy
+	Medium = cards.Medium
+	Hard   = cards.Hard
+	Any    = cards.Any
 )
 
-var difficultyNames = []string{"easy", "medium", "hard", "any"}
-
-func (d Difficulty) String() string { return difficultyNames[d] }
-
 // ParseDifficulty is the inverse of Difficulty.String.
-func ParseDifficulty(text string) (Difficulty, bool) {
-	index := slices.Index(difficultyNames, text)
-	return Difficulty(max(index, 0)), index >= 0
-}
+func ParseDifficulty(text string) (Difficulty, bool) { return cards.ParseDifficulty(text) }
 
 const (
 	dealNumbers = 1_000_000_000  // short enough to read out
@@ -55,30 +49,39 @@ var bands = map[klondike.DrawCount][Any]struct{ least, most int }{
 	klondike.DrawThree: {Easy: {10, games}, Medium: {4, 7}, Hard: {1, 2}},
 }
 
-// Choose gives the deal of a difficulty that a seed stands for, on every platform and in every release.
+// Choose is ChooseFor with unlimited passes.
 func Choose(ctx context.Context, draw klondike.DrawCount, d Difficulty, seed uint64) (klondike.DealNumber, error) {
-	if _, ok := bands[draw]; !ok {
-		return 0, fmt.Errorf("a draw turns 1 or 3 cards, not %d", draw)
+	return ChooseFor(ctx, klondike.Rules{Draw: draw}, d, seed)
+}
+
+// ChooseFor gives the deal of a difficulty that a seed stands for, on every platform and in every release.
+// The scoring makes no difference.
+func ChooseFor(ctx context.Context, rules klondike.Rules, d Difficulty, seed uint64) (klondike.DealNumber, error) {
+	if err := rules.Check(); err != nil {
+		return 0, err
 	}
 	if d > Any {
 		return 0, fmt.Errorf("there is no difficulty %d", uint8(d))
 	}
 	candidates := rand.NewPCG(seed, stream)
 	for {
-		if err := pace.Yield(ctx); err != nil {
+		if err := ctx.Err(); err != nil {
 			return 0, err
 		}
 		number := klondike.DealNumber(candidates.Uint64() % dealNumbers)
-		if d == Any || d.describes(number, draw) {
+		if d == Any || describes(d, number, rules) {
 			return number, nil
 		}
 	}
 }
 
 // describes plays a deal until it is clear whether the wins fall in d's band.
-func (d Difficulty) describes(number klondike.DealNumber, draw klondike.DrawCount) bool {
-	start, luck := klondike.NewPosition(number.Deal(), draw), rand.NewPCG(uint64(number), stream)
-	band, wins := bands[draw][d], 0
+func describes(d Difficulty, number klondike.DealNumber, rules klondike.Rules) bool {
+	start, luck := rules.Start(number.Deal()), rand.NewPCG(uint64(number), stream)
+	band, wins := bands[rules.Draw][d], 0
+	if rules.Passes != klondike.Unlimited {
+		band = bands[klondike.DrawThree][d]
+	}
 	for left := games - 1; left >= 0; left-- {
 		if p := (player{Position: start, luck: luck}); p.wins() {
 			wins++

@@ -95,3 +95,18 @@ func BenchmarkChoose(b *testing.B) {
 		b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "ms-p99")
 	})
 }
+
+func TestDealsForLimitedPassesCanBeWonInThem(t *testing.T) {
+	s := solver.New(solver.Limits{})
+	for rules, want := range map[klondike.Rules][Any]klondike.DealNumber{
+		{Draw: klondike.DrawOne, Passes: 1}:   {360604641, 562073439, 860543782},
+		{Draw: klondike.DrawThree, Passes: 3}: {121078436, 217073718, 205554868},
+	} {
+		for d := range Any {
+			number, err := ChooseFor(t.Context(), rules, d, 1)
+			if verdict := s.Solve(t.Context(), rules.Start(number.Deal())).Verdict; err != nil || verdict != klondike.Winnable || number != want[d] {
+				t.Errorf("%v, %v: deal %d is %v, want deal %d: %v", rules, d, number, verdict, want[d], err)
+			}
+		}
+	}
+}

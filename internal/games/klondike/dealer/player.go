@@ -7,8 +7,11 @@ import (
 	"mulligan/internal/games/klondike"
 )
 
-// overlook is how many chances the player has for each one that it misses.
-const overlook = 5
+// How many chances the player has for each one that it misses. It takes more care when a card may not come round again.
+const (
+	overlook        = 5
+	limitedOverlook = 16
+)
 
 // player plays as a casual person does. It sees only face-up cards, never looks ahead,
 // never takes a card back, and overlooks a move now and then, until it seems stuck.
@@ -74,6 +77,10 @@ func (p *player) playDown(card cards.Card) bool {
 }
 
 func (p *player) try(card cards.Card, to klondike.Pile) bool {
-	noticed := p.careful || p.luck.Uint64()%overlook != 0
+	chances := uint64(overlook)
+	if p.Passes != klondike.Unlimited {
+		chances = limitedOverlook
+	}
+	noticed := p.careful || p.luck.Uint64()%chances != 0
 	return noticed && p.Apply(klondike.Action{Card: card, To: to}) == nil
 }

@@ -70,6 +70,12 @@ func smallPosition(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
 	return p
 }
 
+// limited gives p one to three passes, half of the time.
+func limited(rng *rand.Rand, p klondike.Position) klondike.Position {
+	p.Passes = klondike.Passes(max(0, rng.IntN(6)-2))
+	return p
+}
+
 // wander plays random legal actions.
 func wander(rng *rand.Rand, p klondike.Position, actions int) klondike.Position {
 	for range actions {
@@ -96,10 +102,10 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 	solver := New(Limits{States: 200_000})
 	kinds := map[string]func(*rand.Rand, klondike.DrawCount) klondike.Position{
 		"small": func(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
-			return wander(rng, smallPosition(rng, draw), rng.IntN(12))
+			return wander(rng, limited(rng, smallPosition(rng, draw)), rng.IntN(12))
 		},
 		"mid-game": func(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
-			return wander(rng, randomDeal(rng, draw), 40+rng.IntN(160))
+			return wander(rng, limited(rng, randomDeal(rng, draw)), 40+rng.IntN(160))
 		},
 		"late": func(rng *rand.Rand, draw klondike.DrawCount) klondike.Position {
 			p := randomDeal(rng, draw)
@@ -150,6 +156,9 @@ func TestNoActionLeadsFromALossToAWin(t *testing.T) {
 	solver, losses := New(Limits{States: 2000}), 0
 	for i := range 40_000 * *soak {
 		p := smallPosition(rng, bothDraws[min(i%4, 1)])
+		if i%9 == 0 { // far more of these are lost
+			p = limited(rng, p)
+		}
 		if solver.Solve(t.Context(), p).Verdict != klondike.Unwinnable {
 			continue
 		}

@@ -57,7 +57,7 @@ func (x *search) glanceAt(ctx context.Context, s state) set {
 		}
 	}
 	x.work++
-	x.breathe(ctx) // a glance always runs to its end, which is some milliseconds at worst
+	x.checkCancelled(ctx) // a glance always runs to its end, which is some milliseconds at worst
 	home := (s.free() | g.spare).Prefix()
 	for cards := forced(s.Anchors, s.Anchors, home); cards != 0; {
 		c := x.deepest(cards)

@@ -56,6 +56,7 @@ func TestMemoryOfAGameChangesNoVerdict(t *testing.T) {
 			}
 			p = wander(rng, p, rng.IntN(12))
 			history = append(history, p)
+			p = limited(rng, p)
 			got, want := solver.Solve(t.Context(), p).Verdict, New(limits).Solve(t.Context(), p).Verdict
 			if got != want && got != klondike.Unknown && want != klondike.Unknown {
 				t.Fatalf("%v, but %v afresh: %v", got, want, p)

@@ -114,3 +114,17 @@ func dropLowest(places uint32, count uint8) uint32 {
 	}
 	return places
 }
+
+// buries reports whether the waste of a last pass holds a card that can never leave it,
+// because it lies on a lower card of its suit and on both its parents.
+func (l *layout) buries(s *state) bool {
+	var below set
+	for places, left := s.talon, s.cursor; left > 0; places, left = places&(places-1), left-1 {
+		c := l.row[bits.TrailingZeros32(places)&31]
+		if below&c.Suit()&^c.Onward() != 0 && below.Both()&c.Set().Parents() != 0 {
+			return true
+		}
+		below |= c.Set()
+	}
+	return false
+}
