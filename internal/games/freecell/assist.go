@@ -41,6 +41,12 @@ func (p Position) WithAutoPlay(a Action) Move {
 	return NewMove(p.sendHome([]Action{a}, p.IsSafe)...)
 }
 
+// SafeHome is every safe move to a foundation, as one step, if there is any.
+func (p Position) SafeHome() (Move, bool) {
+	actions := p.sendHome(nil, p.IsSafe)
+	return NewMove(actions...), len(actions) > 0
+}
+
 // IsSafe reports whether no card can need this one to lie on: both that could are home already, or are aces.
 func (p *Position) IsSafe(card cards.Card) bool {
 	for suit := range cards.Suits {

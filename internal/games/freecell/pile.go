@@ -1,6 +1,11 @@
 package freecell
 
-import "mulligan/internal/cards"
+import (
+	"fmt"
+	"strings"
+
+	"mulligan/internal/cards"
+)
 
 // Pile names a place where cards lie: a column, counted from 0, or one of the constants.
 type Pile uint8
@@ -71,6 +76,30 @@ func (c *Column) RunStart() int {
 func (c *Column) Takes(card cards.Card) bool {
 	top, ok := c.Top()
 	return !ok || card.GoesOn(top)
+}
+
+func (c Column) String() string {
+	names := make([]string, c.size)
+	for i, card := range c.Cards() {
+		names[i] = card.String()
+	}
+	return strings.Join(names, " ")
+}
+
+// MarshalText is String, so that a position can be sent to a search as JSON.
+func (c Column) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText is the inverse of MarshalText.
+func (c *Column) UnmarshalText(text []byte) error {
+	*c = Column{}
+	for name := range strings.FieldsSeq(string(text)) {
+		card, ok := cards.Parse(name)
+		if !ok || c.Len() == TallestColumn {
+			return fmt.Errorf("%q is not a column", text)
+		}
+		c.push([]cards.Card{card})
+	}
+	return nil
 }
 
 func (c *Column) push(run []cards.Card) {

@@ -95,10 +95,7 @@ func (p Position) String() string {
 		b.WriteString(" " + name)
 	}
 	for pile := range Columns {
-		b.WriteString("\n:")
-		for _, card := range p.Tableau[pile].Cards() {
-			b.WriteString(" " + card.String())
-		}
+		b.WriteString("\n: " + p.Tableau[pile].String())
 	}
 	return b.String() + "\n"
 }

@@ -122,6 +122,17 @@ func (p *Position) refusal(a Action, reason Reason) Refusal {
 	return r
 }
 
+// CheckLift returns a Refusal if card cannot be picked up, wherever it is meant to go.
+func (p *Position) CheckLift(card cards.Card) error {
+	switch from, index := p.Find(card); {
+	case from == Foundation:
+		return Refusal{Reason: StaysHome, Card: card}
+	case from.IsColumn() && index < p.Tableau[from].RunStart():
+		return Refusal{Reason: NotARun, Card: card}
+	}
+	return nil
+}
+
 // Movable lists the cards that can be picked up: the run on top of each column, and those in the cells.
 func (p *Position) Movable() []cards.Card {
 	list := make([]cards.Card, 0, cards.Count)

@@ -1,6 +1,7 @@
 package freecell
 
 import (
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -144,6 +145,16 @@ func TestFinishIsOfferedOnlyWhenItWins(t *testing.T) {
 	}
 }
 
+func TestAPositionSurvivesJSON(t *testing.T) {
+	want := NewPosition(DealNumber(617).Deal())
+	want, _ = want.Play(want.WithAutoPlay(want.Legal()[0]))
+	text, err := json.Marshal(want)
+	var got Position
+	if err := errors.Join(err, json.Unmarshal(text, &got)); err != nil || got != want {
+		t.Errorf("%s: %v", text, err)
+	}
+}
+
 func TestRandomPlayKeepsEveryCardAndLegalListsAll(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for number := range DealNumber(20) {
@@ -156,6 +167,9 @@ func TestRandomPlayKeepsEveryCardAndLegalListsAll(t *testing.T) {
 			for card := range cards.Count {
 				if pile, _ := p.Find(card); count != 52 || (pile == Foundation) != (card.Rank() <= p.Foundations[card.Suit()]) {
 					t.Fatalf("%v is lost in %v", card, p)
+				}
+				if (p.CheckLift(card) == nil) != slices.Contains(p.Movable(), card) {
+					t.Fatalf("CheckLift and Movable differ on %v in %v", card, p)
 				}
 				for pile := range FreeCells + 1 {
 					if a := (Action{card, pile}); p.Allows(a) != slices.Contains(legal, a) {

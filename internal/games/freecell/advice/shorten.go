@@ -8,7 +8,6 @@ import (
 
 	"mulligan/internal/games/freecell"
 	"mulligan/internal/games/freecell/solver"
-	"mulligan/internal/pace"
 )
 
 // Shorten returns a line that wins from p, as line must, and is no longer.
@@ -24,7 +23,7 @@ func Shorten(ctx context.Context, p freecell.Position, line []freecell.Action) [
 
 // prune drops each action that the win can do without, or whose card can go straight to where it goes next.
 func prune(ctx context.Context, p freecell.Position, line []freecell.Action) []freecell.Action {
-	for i := 0; i < len(line) && pace.Yield(ctx) == nil; {
+	for i := 0; i < len(line) && ctx.Err() == nil; {
 		if rest, ok := without(p, line[i:]); ok {
 			line = slices.Concat(line[:i], rest)
 			continue

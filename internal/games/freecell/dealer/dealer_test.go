@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/freecell"
 	"mulligan/internal/games/freecell/solver"
@@ -54,7 +55,7 @@ func TestHarderDealsTakeMoreSearchAndAllAreWon(t *testing.T) {
 		for seed := range uint64(25) {
 			number, _ := Choose(t.Context(), d, seed)
 			result := s.Solve(t.Context(), freecell.NewPosition(number.Deal()))
-			if result.Verdict != cards.Winnable {
+			if result.Verdict != analysis.Winnable {
 				t.Fatalf("%v deal %d is %v", d, number, result.Verdict)
 			}
 			states = append(states, result.States)
@@ -70,7 +71,7 @@ func TestHarderDealsTakeMoreSearchAndAllAreWon(t *testing.T) {
 
 func TestTheLostDealsAreLost(t *testing.T) {
 	for _, number := range Lost {
-		if verdict := solver.New(solver.Limits{}).Solve(t.Context(), freecell.NewPosition(number.Deal())).Verdict; verdict != cards.Unwinnable {
+		if verdict := solver.New(solver.Limits{}).Solve(t.Context(), freecell.NewPosition(number.Deal())).Verdict; verdict != analysis.Unwinnable {
 			t.Errorf("deal %d is %v", number, verdict)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"mulligan/internal/cards"
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/freecell"
 )
 
@@ -17,7 +17,7 @@ func BenchmarkDeals(b *testing.B) {
 	for b.Loop() {
 		number++
 		result := s.Solve(b.Context(), freecell.NewPosition(number.Deal()))
-		if result.Verdict == cards.Unknown {
+		if result.Verdict == analysis.Unknown {
 			b.Fatalf("deal %d is undecided", number)
 		}
 		states, actions = states+int(result.States), actions+len(result.Line)
@@ -41,9 +41,9 @@ func BenchmarkInPlay(b *testing.B) {
 			result := s.Solve(b.Context(), p)
 			times, states = append(times, time.Since(start)), append(states, result.States)
 			switch {
-			case result.Verdict == cards.Unknown:
+			case result.Verdict == analysis.Unknown:
 				b.Fatalf("%v is undecided", p)
-			case result.Verdict == cards.Unwinnable:
+			case result.Verdict == analysis.Unwinnable:
 				lost++
 			case len(line) == 0:
 				line = result.Line

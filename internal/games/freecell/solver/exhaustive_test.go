@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/freecell"
 )
@@ -20,15 +21,15 @@ type plain struct {
 // plainLimit is how many positions it visits before it gives up.
 const plainLimit = 300
 
-func (x *plain) solve(p freecell.Position) cards.Verdict {
+func (x *plain) solve(p freecell.Position) analysis.Verdict {
 	key := canonical(p)
 	switch {
 	case p.Won():
-		return cards.Winnable
+		return analysis.Winnable
 	case x.seen[key]:
-		return cards.Unwinnable
+		return analysis.Unwinnable
 	case len(x.seen) == plainLimit:
-		return cards.Unknown
+		return analysis.Unknown
 	}
 	x.seen[key] = true
 	legal := p.Legal()
@@ -39,11 +40,11 @@ func (x *plain) solve(p freecell.Position) cards.Verdict {
 		if from.IsColumn() && index < p.Tableau[from].Len()-1 || next.Apply(a) != nil || freecell.CellCount-next.EmptyCells() > x.cells {
 			continue
 		}
-		if verdict := x.solve(next); verdict != cards.Unwinnable {
+		if verdict := x.solve(next); verdict != analysis.Unwinnable {
 			return verdict
 		}
 	}
-	return cards.Unwinnable
+	return analysis.Unwinnable
 }
 
 func cellOrder(c freecell.Cell) int {
@@ -99,13 +100,13 @@ func TestLossesAgreeWithExhaustiveSearch(t *testing.T) {
 	s, rng, confirmed := New(Limits{States: 20_000}), rand.New(rand.NewPCG(1, 2)), 0
 	for range 6000 {
 		p, cells := cramped(rng)
-		if result := s.solve(t.Context(), p, cells); result.Verdict != cards.Unwinnable || result.States > plainLimit/4 {
+		if result := s.solve(t.Context(), p, cells); result.Verdict != analysis.Unwinnable || result.States > plainLimit/4 {
 			continue
 		}
 		switch (&plain{cells, map[freecell.Position]bool{}}).solve(p) {
-		case cards.Winnable:
+		case analysis.Winnable:
 			t.Fatalf("with %d cells this is called lost:\n%v", cells, p)
-		case cards.Unwinnable:
+		case analysis.Unwinnable:
 			confirmed++
 		}
 	}
@@ -120,7 +121,7 @@ func TestTakingTwinsForAlikeLosesNoWin(t *testing.T) {
 	x := &s.search
 	for range 12_000 {
 		p, cells := cramped(rng)
-		if s.solve(t.Context(), p, cells).Verdict != cards.Unwinnable {
+		if s.solve(t.Context(), p, cells).Verdict != analysis.Unwinnable {
 			continue
 		}
 		if x.likeness != allTwins {
@@ -128,7 +129,7 @@ func TestTakingTwinsForAlikeLosesNoWin(t *testing.T) {
 		}
 		x.start(&p, cells)
 		x.likeness = 0
-		if x.run(t.Context(), &styles[0], math.MaxInt32) == cards.Winnable {
+		if x.run(t.Context(), &styles[0], math.MaxInt32) == analysis.Winnable {
 			t.Fatalf("with %d cells this is called lost:\n%v", cells, p)
 		}
 	}
@@ -144,7 +145,7 @@ func TestCellsThatWinAreEnoughForTheRelaxedGame(t *testing.T) {
 		if enough, _ := EnoughCells(t.Context(), p, cells); enough {
 			continue
 		}
-		if tooFew++; s.solve(t.Context(), p, cells).Verdict == cards.Winnable {
+		if tooFew++; s.solve(t.Context(), p, cells).Verdict == analysis.Winnable {
 			t.Fatalf("%d cells are called too few for\n%v", cells, p)
 		}
 	}
@@ -239,5 +240,27 @@ func TestMovesAreThoseOfTheRules(t *testing.T) {
 			}
 			_ = p.Apply(legal[rng.IntN(len(legal))])
 		}
+	}
+}
+
+// A pair must be told apart if swapping its twins changes which cards can go home.
+func TestTwinsAreToldApartWhenOneCanGoHome(t *testing.T) {
+	rng, pairs := rand.New(rand.NewPCG(11, 12)), 0
+	for range 2000 {
+		p, cells := cramped(rng)
+		var l layout
+		s, _ := l.load(&p, cells)
+		told, movable := l.settle(&s, nil), p.Movable()
+		for _, c := range movable {
+			twin := (solverCards[c] ^ 1).real()
+			if slices.Contains(movable, twin) && p.Allows(freecell.Action{Card: c, To: freecell.Foundation}) {
+				if pairs++; set(told)&solverCards[c].set().eitherTwin() == 0 {
+					t.Fatalf("%v and %v pass for alike in\n%v", c, twin, p)
+				}
+			}
+		}
+	}
+	if pairs < 100 {
+		t.Errorf("only %d pairs were met", pairs)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"mulligan/internal/games/freecell"
-	"mulligan/internal/pace"
 )
 
 // EnoughCells reports whether p can be won with so many free cells by a player who may restack
@@ -50,7 +49,7 @@ func (x *relaxed) wins(ctx context.Context, o outline) bool {
 	if anchors == 0 {
 		return true
 	}
-	if x.lost[o] || len(x.lost)%yieldEvery == 0 && pace.Yield(ctx) != nil {
+	if x.lost[o] || len(x.lost)%lookEvery == 0 && ctx.Err() != nil {
 		return false
 	}
 	x.lost[o] = true // or else the search ends here

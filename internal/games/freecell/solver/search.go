@@ -4,13 +4,13 @@ import (
 	"context"
 	"slices"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/freecell"
-	"mulligan/internal/pace"
 )
 
-// yieldEvery is about a quarter of a millisecond of states.
-const yieldEvery = 1024
+// lookEvery is how many states pass between looks at the context and the memory: under a millisecond.
+const lookEvery = 1024
 
 // node is a state that the search has reached, and how.
 type node struct {
@@ -36,11 +36,11 @@ type search struct {
 }
 
 // run searches from the root until it has reached at most so many states. After a win the last node is the won one.
-func (x *search) run(ctx context.Context, w *weights, states int32) cards.Verdict {
+func (x *search) run(ctx context.Context, w *weights, states int32) analysis.Verdict {
 	x.scorer.prepare(&x.layout, w)
 	for {
 		verdict, told := x.explore(ctx, states)
-		if verdict != cards.Unwinnable || told&x.likeness == 0 {
+		if verdict != analysis.Unwinnable || told&x.likeness == 0 {
 			return verdict
 		}
 		x.likeness &^= told
@@ -48,7 +48,7 @@ func (x *search) run(ctx context.Context, w *weights, states int32) cards.Verdic
 }
 
 // explore is one pass of run. It also gives the pairs of twins that did not play alike.
-func (x *search) explore(ctx context.Context, states int32) (_ cards.Verdict, told likeness) {
+func (x *search) explore(ctx context.Context, states int32) (_ analysis.Verdict, told likeness) {
 	x.seen.reset()
 	x.queue.reset()
 	x.nodes.len = 0
@@ -62,17 +62,17 @@ func (x *search) explore(ctx context.Context, states int32) (_ cards.Verdict, to
 			x.nodes.len++
 			slot.hash, slot.node = n.hash, x.nodes.len
 			if n.home == deck {
-				return cards.Winnable, told
+				return analysis.Winnable, told
 			}
 			if x.spent(ctx) || x.nodes.len > states {
-				return cards.Unknown, told
+				return analysis.Unknown, told
 			}
 			x.expand(x.nodes.len-1, n)
 			x.makeRoom()
 			n = x.nodes.at(x.nodes.len)
 		}
 		if x.queue.empty() {
-			return cards.Unwinnable, told
+			return analysis.Unwinnable, told
 		}
 		n.parent, n.last = x.queue.pop()
 		parent := x.nodes.at(n.parent)
@@ -87,7 +87,7 @@ func (x *search) explore(ctx context.Context, states int32) (_ cards.Verdict, to
 // spent counts a state, and reports whether the whole search must end.
 func (x *search) spent(ctx context.Context) bool {
 	x.work++
-	x.over = x.work >= x.limit || x.work%yieldEvery == 0 && (pace.Yield(ctx) != nil || x.bytes() > x.memory)
+	x.over = x.work >= x.limit || x.work%lookEvery == 0 && (ctx.Err() != nil || x.bytes() > x.memory)
 	return x.over
 }
 
@@ -103,9 +103,9 @@ func (x *search) makeRoom() {
 // bytes is the most memory that the search can have taken by its next look at the limit.
 // The tables that it has outgrown may not have been collected, and add up to the present one.
 func (x *search) bytes() int {
-	const margin = 1 << 20 // for yieldEvery nodes with all their moves, and the search itself
+	const margin = 1 << 20 // for lookEvery nodes with all their moves, and the search itself
 	tables := 2 * x.seen.bytes()
-	if int(x.nodes.len)+yieldEvery > cap(x.seen.slots)/2 {
+	if int(x.nodes.len)+lookEvery > cap(x.seen.slots)/2 {
 		tables *= 2
 	}
 	return x.nodes.bytes() + x.queue.entries.bytes() + tables + margin

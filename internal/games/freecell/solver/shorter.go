@@ -3,7 +3,7 @@ package solver
 import (
 	"context"
 
-	"mulligan/internal/cards"
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/freecell"
 )
 
@@ -21,7 +21,7 @@ func (s *Solver) Shorter(ctx context.Context, p freecell.Position, line []freece
 	for _, cost := range []int32{60, 120, 200} {
 		for _, style := range styles {
 			style[step] = cost
-			if x.over || x.run(ctx, &style, shorterStates) != cards.Winnable {
+			if x.over || x.run(ctx, &style, shorterStates) != analysis.Winnable {
 				continue
 			}
 			if found := x.line(); len(found) < len(line) && freecell.Wins(p, found) {

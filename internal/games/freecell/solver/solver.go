@@ -5,7 +5,7 @@ import (
 	"context"
 	"math"
 
-	"mulligan/internal/cards"
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/freecell"
 )
 
@@ -22,7 +22,7 @@ type Limits struct {
 
 // Result is the outcome of a search.
 type Result struct {
-	Verdict cards.Verdict
+	Verdict analysis.Verdict
 	Line    []freecell.Action // for Winnable: actions that win, checked by the rules
 	States  int64             // the work done
 }
@@ -53,11 +53,11 @@ func (s *Solver) solve(ctx context.Context, p freecell.Position, cells int) Resu
 		return Result{}
 	}
 	defer x.release()
-	verdict := cards.Unknown
-	for i := 0; verdict == cards.Unknown && !x.over; i++ {
+	verdict := analysis.Unknown
+	for i := 0; verdict == analysis.Unknown && !x.over; i++ {
 		verdict = x.run(ctx, schedule[i].weights, schedule[i].states)
 	}
-	if verdict != cards.Winnable {
+	if verdict != analysis.Winnable {
 		return Result{Verdict: verdict, States: x.work}
 	}
 	line := x.line()

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/freecell"
 )
@@ -16,7 +17,7 @@ func TestTheFirstDealsAreWonWithLittleWork(t *testing.T) {
 	s, states := New(Limits{}), int64(0)
 	for number := freecell.DealNumber(1); number <= 1000; number++ {
 		result := s.Solve(t.Context(), dealt(number))
-		if result.Verdict != cards.Winnable || !freecell.Wins(dealt(number), result.Line) {
+		if result.Verdict != analysis.Winnable || !freecell.Wins(dealt(number), result.Line) {
 			t.Fatalf("deal %d is %v", number, result.Verdict)
 		}
 		states += result.States
@@ -27,7 +28,7 @@ func TestTheFirstDealsAreWonWithLittleWork(t *testing.T) {
 }
 
 func TestDeal11982IsLost(t *testing.T) {
-	if result := New(Limits{}).Solve(t.Context(), dealt(11982)); result.Verdict != cards.Unwinnable || result.Line != nil {
+	if result := New(Limits{}).Solve(t.Context(), dealt(11982)); result.Verdict != analysis.Unwinnable || result.Line != nil {
 		t.Error(result)
 	}
 }
@@ -39,7 +40,7 @@ func TestASearchCutShortSaysUnknown(t *testing.T) {
 		"cancelled": New(Limits{}).Solve(cancelled, dealt(11982)),
 		"states":    New(Limits{States: 2000}).Solve(t.Context(), dealt(11982)),
 	} {
-		if result.Verdict != cards.Unknown || result.States > 2000 {
+		if result.Verdict != analysis.Unknown || result.States > 2000 {
 			t.Errorf("%s: %+v", name, result)
 		}
 	}
@@ -51,7 +52,7 @@ func TestMemoryStaysUnderItsCap(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		result := New(Limits{Memory: int(limit)}).Solve(t.Context(), dealt(11982))
 		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; result.Verdict != cards.Unknown || used > limit || used < limit/3 {
+		if used := after.TotalAlloc - before.TotalAlloc; result.Verdict != analysis.Unknown || used > limit || used < limit/3 {
 			t.Errorf("under a cap of %d bytes it took %d and says %v", limit, used, result.Verdict)
 		}
 	}
@@ -71,7 +72,7 @@ func TestAPositionWithoutEachCardOnceIsUnknown(t *testing.T) {
 	twice := dealt(1)
 	twice.Cells[0] = freecell.Cell{Full: true}
 	for _, p := range []freecell.Position{{}, twice} {
-		if result := New(Limits{}).Solve(t.Context(), p); result.Verdict != cards.Unknown {
+		if result := New(Limits{}).Solve(t.Context(), p); result.Verdict != analysis.Unknown {
 			t.Errorf("%v is %v", p, result.Verdict)
 		}
 	}
@@ -79,7 +80,7 @@ func TestAPositionWithoutEachCardOnceIsUnknown(t *testing.T) {
 
 func TestAWonGameIsWinnableWithNoActions(t *testing.T) {
 	won := freecell.Position{Foundations: [cards.Suits]cards.Rank{13, 13, 13, 13}}
-	if result := New(Limits{}).Solve(t.Context(), won); result.Verdict != cards.Winnable || len(result.Line) > 0 {
+	if result := New(Limits{}).Solve(t.Context(), won); result.Verdict != analysis.Winnable || len(result.Line) > 0 {
 		t.Error(result)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"testing"
 
-	"mulligan/internal/cards"
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/freecell"
 )
 
@@ -32,7 +32,7 @@ func TestTune(t *testing.T) {
 		number++
 		p := freecell.NewPosition(number.Deal())
 		x.start(&p, freecell.CellCount)
-		if !slices.ContainsFunc(schedule[:*tuned], func(a attempt) bool { return x.run(ctx, a.weights, a.states) != cards.Unknown }) {
+		if !slices.ContainsFunc(schedule[:*tuned], func(a attempt) bool { return x.run(ctx, a.weights, a.states) != analysis.Unknown }) {
 			pool = append(pool, p)
 		}
 	}
@@ -40,7 +40,7 @@ func TestTune(t *testing.T) {
 	limit := min(schedule[*tuned].states, 2000)
 	evolve(t, *schedule[*tuned].weights, pool, func(w *weights, p *freecell.Position) float64 {
 		x.start(p, freecell.CellCount)
-		if x.run(ctx, w, limit) == cards.Unknown {
+		if x.run(ctx, w, limit) == analysis.Unknown {
 			return 1.75 * float64(limit)
 		}
 		return float64(x.work)
