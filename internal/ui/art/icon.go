@@ -58,6 +58,9 @@ const (
 	IconGlobe
 	IconHourglass
 	IconGrid
+	IconCorners
+	IconColour
+	IconPrint
 	IconArrowhead
 	IconClub
 	IconDiamond

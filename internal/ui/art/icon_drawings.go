@@ -55,5 +55,8 @@ var iconDrawings = [IconClub]struct{ lines, solid string }{
 	IconGlobe:     {lines: ring + "M3 12 H21 M12 3 C17.3 7.5 17.3 16.5 12 21 C6.7 16.5 6.7 7.5 12 3"},
 	IconHourglass: {lines: "M5 3 H19 M5 21 H19 M7 3 V6 C7 11 17 13 17 18 V21 M17 3 V6 C17 11 7 13 7 18 V21", solid: "M7 21 L12 16.5 17 21 Z"},
 	IconGrid:      {lines: tile + "M9 3 V21 M15 3 V21 M3 9 H21 M3 15 H21"},
+	IconCorners:   {lines: tile, solid: "O8 8 1.6 O16 8 1.6 O8 16 1.6"},
+	IconColour:    {lines: "M12 3.5 C15 7.5 18.5 10.5 18.5 14.5 A12 14.5 180 C5.5 10.5 9 7.5 12 3.5 Z"},
+	IconPrint:     {lines: "M7 8 V3.5 H17 V8 M7 17 H3.5 V8 H20.5 V17 H17 R7 13.5 10 7 0.5"},
 	IconArrowhead: {solid: "M24 12 L0 24 V0 Z"},
 }
