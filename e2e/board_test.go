@@ -6,8 +6,8 @@ import (
 	"context"
 
 	"mulligan/internal/games/sudoku"
+	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/games/sudoku/generator"
-	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -19,7 +19,7 @@ func puzzleOf(level sudoku.Level) sudoku.Grid {
 
 // nearlySolved is a puzzle of a few steps. Seeds give different ones.
 func nearlySolved(seed uint64, steps int) sudoku.Grid {
-	grid := must(play.Solve(must(generator.Generate(context.Background(), sudoku.Beginner, seed))))
+	grid := must(sudokugame.Solve(must(generator.Generate(context.Background(), sudoku.Beginner, seed))))
 	for i := range steps {
 		grid[i*10%int(sudoku.Cells)] = sudoku.Empty
 	}
@@ -43,7 +43,7 @@ func (p *player) pastePuzzle(givens sudoku.Grid) *board {
 // atBoard waits for a puzzle to open.
 func (p *player) atBoard(givens sudoku.Grid) *board {
 	p.Helper()
-	b := &board{player: p, givens: givens, solution: must(play.Solve(givens))}
+	b := &board{player: p, givens: givens, solution: must(sudokugame.Solve(givens))}
 	b.control("notes")
 	b.seesGrid(givens)
 	return b

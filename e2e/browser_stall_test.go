@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/cdproto/tracing"
 	"github.com/chromedp/chromedp"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
 )
@@ -119,7 +120,7 @@ func BenchmarkBrowserStall(b *testing.B) {
 			p.press("klondike.new", fmt.Sprint("draw.", *hardDraw), "close")
 			p.paste(*hardDeal)
 			page.awaitQuietly(fmt.Sprintf(`!frame.Busy && frame.Controls.some((c) => c.ID === "board") && !frame.Texts.includes(%q)`,
-				p.words.Outlook(play.Thinking)))
+				play.DescribeOutlook(p.words, analysis.Thinking)))
 		})
 	})
 	b.Run("generating", func(b *testing.B) {

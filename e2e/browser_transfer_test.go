@@ -15,8 +15,11 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"mulligan/internal/exchange"
+	"mulligan/internal/games"
 	"mulligan/internal/games/klondike"
+	klondikegame "mulligan/internal/games/klondike/game"
 	"mulligan/internal/games/sudoku"
+	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
 	"mulligan/internal/store/storetest"
@@ -94,7 +97,7 @@ func TestBrowserShareLinks(t *testing.T) {
 	follow(fragment[:len(fragment)-9])
 	b.reads("error.link")
 	b.seesGrid(b.givens)
-	follow(exchange.Fragment(play.NumberedDeal(quickDeal, klondike.DrawOne)))
+	follow(exchange.Fragment(klondikegame.Definition, klondikegame.Numbered(quickDeal, klondike.Rules{Draw: klondike.DrawOne})))
 	b.atTable(klondike.NewPosition(quickDeal.Deal(), klondike.DrawOne))
 
 	friend.newTab(phone).open(strings.Replace(fragment, "0", "", 1)).player().reads("error.link")
@@ -137,8 +140,8 @@ func TestBrowserExportOpensElsewhere(t *testing.T) {
 // A long save is kept in several pieces.
 func TestBrowserContinuesALongGame(t *testing.T) {
 	givens := puzzleOf(sudoku.Easy)
-	library := play.NewLibrary(&storetest.Memory{}, func() {})
-	game := must(library.Start(must(play.GivenPuzzle(t.Context(), sudoku.NewPosition(givens), "")))).Core()
+	library := play.NewLibrary(games.All.Definitions(), &storetest.Memory{}, func() {})
+	game := must(library.Start(sudokugame.Given(sudoku.NewPosition(givens), ""))).Core()
 	// It ends just short of a round size, so that the steps to come cross into another piece.
 	for len(game.Journal().Bytes()) < 64<<10-40 {
 		game.Bookmark(game.Here())

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
@@ -54,14 +55,14 @@ func rescueAndHints(p *player) {
 	const deal, fatal = 29, "JS>4" // its first move can lose it
 	t := p.pasteDeal(deal)
 	dealt := t.position
-	p.sees(p.words.Outlook(play.CanWin))
+	p.sees(play.DescribeOutlook(p.words, analysis.CanWin))
 	t.move(must(klondike.ParseAction(fatal)), klondike.Draw, klondike.Draw)
-	p.sees(p.words.Outlook(play.CannotWin))
+	p.sees(play.DescribeOutlook(p.words, analysis.CannotWin))
 
 	p.press("rescue")
 	t.position = dealt
 	t.seesPosition()
-	p.sees(p.words.Outlook(play.CanWin))
+	p.sees(play.DescribeOutlook(p.words, analysis.CanWin))
 	p.control("redo") // the lost line is kept
 
 	for taken := 0; offers(p.inspect(), "hint"); taken++ {

@@ -8,7 +8,9 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	klondikegame "mulligan/internal/games/klondike/game"
 	"mulligan/internal/games/sudoku"
+	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
@@ -64,16 +66,16 @@ func listOfGames(p *player) {
 	p.press("home", "games")
 	p.reads("games.unfinished", "Games", 2)
 	p.reads("games.finished", "Games", 1)
-	doomed := p.listedGame(p.words.Game(play.KlondikeKind))
+	doomed := p.listedGame(klondikegame.Definition.Name(p.words))
 	p.press(doomed+".delete", doomed+".confirm")
 	p.reads("games.unfinished", "Games", 1)
 
-	p.press(p.listedGame(p.words.Game(play.SudokuKind)))
+	p.press(p.listedGame(sudokugame.Definition.Name(p.words)))
 	b.retraces(grids)
 
 	p.press("home", "games", "shelf.true")
 	p.reads("games.unfinished", "Games", 1)
-	p.press(p.listedGame(p.words.Game(play.SudokuKind)) + ".review")
+	p.press(p.listedGame(sudokugame.Definition.Name(p.words)) + ".review")
 	p.control("review.done")
 }
 
@@ -91,12 +93,12 @@ func (p *player) today() (date play.Date) {
 
 func daily(p *player) {
 	p.press("daily")
-	deal := must(play.Daily(p.Context(), play.KlondikeKind, p.today()))
+	deal := must(klondikegame.Definition.Daily(p.Context(), klondikegame.Definition.Dailies[0], p.today()))
 	p.press("daily.klondike")
-	p.atTable(klondike.NewPosition(must(cards.ParseDeck(deal.Start)), deal.Draw))
+	p.atTable(klondike.NewPosition(must(cards.ParseDeck(deal.Start)), klondike.DrawOne))
 
 	p.press("home", "daily")
-	puzzle := must(play.Daily(p.Context(), play.SudokuKind, p.today()))
+	puzzle := must(sudokugame.Definition.Daily(p.Context(), sudokugame.Definition.Dailies[0], p.today()))
 	p.press("daily.sudoku")
 	p.atBoard(must(sudoku.ParseGrid(puzzle.Start))).win()
 

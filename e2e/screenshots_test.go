@@ -61,9 +61,9 @@ func TestScreenshots(t *testing.T) {
 }
 
 func (s sitting) photograph(t *testing.T) (picture image.Image) {
-	d, prefs := newDesktop(t, s.size), settings.Default()
-	prefs.Theme, prefs.Language = s.theme, string(s.language)
-	if err := prefs.Save(store.Disk(d.account)); err != nil {
+	d := newDesktop(t, s.size)
+	prefs := settings.Themes.To(string(s.theme)).With(settings.Language.Key, string(s.language))
+	if err := settings.Save(store.Disk(d.account), prefs); err != nil {
 		t.Fatal(err)
 	}
 	d.launch()

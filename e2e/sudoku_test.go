@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"mulligan/internal/games/sudoku"
+	sudokugame "mulligan/internal/games/sudoku/game"
 	sudokuwords "mulligan/internal/games/sudoku/wording"
-	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 )
@@ -118,7 +118,7 @@ func editor(p *player) {
 	givens := nearlySolved(1, 4)
 	const misread = sudoku.Cell(0)
 	p.paste(with(givens, misread, givens[1]).String())
-	p.sees(p.words.Error(play.ClashingGivens))
+	p.sees(p.words.Error(sudokugame.ClashingGivens))
 	p.lacks("start")
 
 	p.tap(p.control("board").Rect.Tile(int(misread), 9, 9, 0).Centre())
@@ -130,12 +130,12 @@ func editor(p *player) {
 
 func typedPuzzle(p *player) {
 	givens := puzzleOf(sudoku.Medium)
-	p.press("import", "import.type")
+	p.press("import", "import.type.sudoku")
 	p.reads("editor.tip")
 	for c, digit := range givens {
 		p.keys(input.Key('0' + rune(digit)))
 		if c == 40 {
-			p.sees(p.words.Error(play.SeveralSolutions))
+			p.sees(p.words.Error(sudokugame.SeveralSolutions))
 			p.lacks("start")
 		}
 	}

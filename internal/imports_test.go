@@ -7,19 +7,31 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// layers orders the trees under internal, lowest first. A package may import
-// from its own tree and from lower layers, but not from above it.
+// layers orders the packages under internal, lowest first. A package belongs to the longest
+// name that is its own or a parent's. It may import its own tree and lower layers, but nothing beside or above.
 var layers = [][]string{
-	{"analysis", "fields", "search", "task", "browser", "cards", "fonts", "textfile", "timeline"},
-	{"pace"},
-	{"store"},
-	{"exchange", "games", "locale", "play", "settings", "stats", "textmode", "ui"},
+	{"browser", "cards", "fields", "fonts", "task", "textfile", "timeline", "wholefile"},
+	{"cards/cardfile", "pace", "search"},
+	{"analysis", "store"},
+	{"locale", "settings"},
+	{"play"},
+	{"exchange", "stats"},
+	{"textmode", "ui/art", "ui/sound", "ui/typeset"},
+	{"ui/scene"},
+	{"ui/input", "ui/theme"},
+	{"ui/widget"},
+	{"ui/board", "ui/cardtable", "ui/timelineview"},
+	{"ui/cardview"},
+	{"ui/app"},
+	{"ui", "ui/page", "ui/window"},
 	{"cli"},
+	{"games"},
 }
 
 const (
@@ -67,12 +79,16 @@ func packages(t *testing.T) map[string]source {
 
 // placeOf gives the tree that a folder is in, and its layer or -1. The programs outside internal are above all layers.
 func placeOf(folder string) (tree string, layer int) {
-	rest, internal := strings.CutPrefix(folder, "internal/")
-	tree, _, _ = strings.Cut(rest, "/")
+	tree, internal := strings.CutPrefix(folder, "internal/")
 	if !internal {
 		return tree, len(layers)
 	}
-	return tree, slices.IndexFunc(layers, func(trees []string) bool { return slices.Contains(trees, tree) })
+	for ; tree != "."; tree = path.Dir(tree) {
+		if layer := slices.IndexFunc(layers, func(trees []string) bool { return slices.Contains(trees, tree) }); layer >= 0 {
+			return tree, layer
+		}
+	}
+	return "", -1
 }
 
 func TestImportsPointDown(t *testing.T) {
@@ -83,9 +99,38 @@ func TestImportsPointDown(t *testing.T) {
 		}
 		for _, imported := range s.imports {
 			target, ours := strings.CutPrefix(imported, "mulligan/")
-			if otherTree, otherLayer := placeOf(target); ours && otherTree != tree && otherLayer > layer {
+			if otherTree, otherLayer := placeOf(target); ours && otherTree != tree && otherLayer >= layer {
 				t.Errorf("%s imports %s, which is not below it", folder, target)
 			}
+		}
+	}
+}
+
+// gameOf is the game whose folder holds a package, or "".
+func gameOf(folder string) string {
+	rest, inGames := strings.CutPrefix(strings.TrimPrefix(folder, "mulligan/"), "internal/games/")
+	if !inGames {
+		return ""
+	}
+	game, _, _ := strings.Cut(rest, "/")
+	return game
+}
+
+// The layers keep every shared package from importing a game. This keeps the games apart, and their names out of shared code.
+func TestAGameIsOneFolder(t *testing.T) {
+	var games []string
+	for folder, s := range packages(t) {
+		if game := gameOf(folder); game != "" {
+			games = append(games, game)
+			if slices.ContainsFunc(s.imports, func(p string) bool { return gameOf(p) != "" && gameOf(p) != game }) {
+				t.Errorf("%s imports another game", folder)
+			}
+		}
+	}
+	named := regexp.MustCompile(`"(` + strings.Join(games, "|") + `)["./]`)
+	for name, source := range files(t, ".go") {
+		if match := named.Find(source); match != nil && !strings.HasPrefix(name, "games/") {
+			t.Errorf("%s names a game: %s", name, match)
 		}
 	}
 }

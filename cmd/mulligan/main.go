@@ -6,7 +6,7 @@ package main
 import (
 	"os"
 
-	"mulligan/internal/cli"
+	"mulligan/internal/games"
 )
 
-func main() { os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() { os.Exit(games.Program.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }

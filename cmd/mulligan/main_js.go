@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 
+	"mulligan/internal/games"
 	"mulligan/internal/play"
 	"mulligan/internal/search"
 	"mulligan/internal/search/worker"
@@ -20,14 +21,15 @@ func main() {
 	workers := worker.NewPool()
 	search.RunWith(workers.Run)
 	p := page.New(workers.Warm)
-	library := play.NewLibrary(&store.Site{}, p.Wake)
+	library := play.NewLibrary(games.All.Definitions(), &store.Site{}, p.Wake)
 	library.Store.Unstash()
 	var opening app.Opening
 	if !page.Linked() {
 		var err error
-		if opening.Game, err = library.Recent(context.Background(), store.AnyKind); err != nil {
+		opening.Game, err = library.Recent(context.Background(), store.AnyKind)
+		if err != nil {
 			opening.Troubles = []error{err}
 		}
 	}
-	p.Run(library, opening)
+	p.Run(library, games.All, opening)
 }

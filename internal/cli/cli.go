@@ -1,25 +1,32 @@
 //go:build !js
 
-// Package cli is the command line: it parses the arguments, and runs the batch commands,
+// Package cli is the command line: it parses the arguments, and runs a game's batch commands,
 // text mode or the window.
 package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
+	"reflect"
+	"regexp"
 	"slices"
+	"strconv"
 
 	"github.com/alecthomas/kong"
 
+	"mulligan/internal/cli/batch"
 	"mulligan/internal/locale"
+	"mulligan/internal/play"
 	"mulligan/internal/settings"
 	"mulligan/internal/store"
+	"mulligan/internal/textfile"
+	"mulligan/internal/textmode"
+	"mulligan/internal/ui/board"
 )
 
 // Version is the release that this source is.
-const Version = "1.0.0"
+const Version = "1.1.0"
 
 // The exit statuses besides 0.
 const (
@@ -27,77 +34,100 @@ const (
 	exitUsage   = 2
 )
 
+// Program is the command line for some games.
+type Program struct {
+	Kits     board.Kits
+	Commands []Command
+}
+
+// Command is a game's command. Its play subcommand is built from the definition.
+type Command struct {
+	Definition *play.Definition
+	Dialect    func(play.Game, *locale.Printer) textmode.Dialect
+	// Batch returns a pointer to a new struct of further subcommands, tagged for kong. Each has a Run(*batch.Console).
+	Batch                  func() any
+	Help                   string
+	Examples, PlayExamples []string
+}
+
 type grammar struct {
 	Lang    string           `help:"Language of messages: en or zh-TW. The default follows the settings and the system." placeholder:"TAG" enum:",en,zh-TW" default:""`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Open     openCommand      `cmd:"" default:"withargs" help:"Open the window on the last game, or on a file (the default)."`
-	Sudoku   sudokuCommands   `cmd:"" help:"Play, solve, make and print Sudoku."`
-	Klondike klondikeCommands `cmd:"" help:"Play, deal and solve Klondike solitaire."`
-	Stats    statsCommand     `cmd:"" help:"Print your statistics."`
+	Open  openCommand  `cmd:"" default:"withargs" help:"Open the window on the last game, or on a file (the default)."`
+	Stats statsCommand `cmd:"" help:"Print your statistics."`
 }
 
-type sudokuCommands struct {
-	Play     sudokuPlay     `cmd:"" default:"withargs" help:"Play Sudoku (the default)."`
-	Convert  sudokuConvert  `cmd:"" help:"Write puzzles in another form."`
-	Solve    sudokuSolve    `cmd:"" help:"Print each puzzle's solution, none or multiple."`
-	Generate sudokuGenerate `cmd:"" help:"Make puzzles of a level."`
-	Rate     sudokuRate     `cmd:"" help:"Print each puzzle's level, score and hardest technique."`
-	Explain  sudokuExplain  `cmd:"" help:"Print the steps that solve each puzzle."`
-	Print    sudokuPrint    `cmd:"" help:"Make a PDF booklet."`
+type gameCommand struct {
+	Play playCommand `cmd:"" default:"withargs" help:"Play (the default)."`
+	kong.Plugins
+
+	examples []string
 }
 
-func (sudokuCommands) Help() string {
-	return examples("mulligan sudoku", "mulligan sudoku --level hard --text", "mulligan sudoku solve puzzles.txt")
-}
+func (g *gameCommand) Help() string { return batch.Examples(g.examples...) }
 
-type klondikeCommands struct {
-	Play  klondikePlay  `cmd:"" default:"withargs" help:"Play Klondike (the default)."`
-	Deal  klondikeDeal  `cmd:"" help:"Print deals."`
-	Solve klondikeSolve `cmd:"" help:"Print each deal's verdict and a winning line."`
-}
-
-func (klondikeCommands) Help() string {
-	return examples("mulligan klondike", "mulligan klondike --draw 3 --text", "mulligan klondike solve deals.txt")
-}
-
-const description = `Sudoku and Klondike solitaire in which any slip can be taken back.
+const description = `Sudoku and solitaire in which any slip can be taken back.
 
 Saves and settings are kept in the folder that MULLIGAN_HOME names, or else in the platform's place for user data.`
 
-// examples is the end of a command's help. The indent keeps the lines from being rewrapped.
-func examples(lines ...string) string {
-	text := "Examples:\n"
-	for _, line := range lines {
-		text += "\n    " + line
-	}
-	return text
+// run is one run of the program.
+type run struct {
+	Program
+	*batch.Console
+	forced locale.Language // by --lang
 }
 
-// console is what a command runs in.
-type console struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	forced         locale.Language // by --lang
-	*locale.Printer
+func (r *run) library(wake func()) *play.Library {
+	return play.NewLibrary(r.Kits.Definitions(), store.Home(), wake)
 }
-
-// worded is an error that is a sentence for the player already.
-type worded string
-
-func (w worded) Error() string { return string(w) }
 
 type exit int
 
-func newParser(cli *grammar, options ...kong.Option) *kong.Kong {
+// Parser returns a parser of the program's arguments.
+func (p Program) Parser() *kong.Kong { return p.parser(&grammar{}) }
+
+func (p Program) parser(cli *grammar, options ...kong.Option) *kong.Kong {
+	examples := []string{"mulligan"}
+	for _, c := range p.Commands {
+		command := &gameCommand{Play: newPlayCommand(c), Plugins: kong.Plugins{c.Batch()}, examples: c.Examples}
+		options = append(options, kong.DynamicCommand(string(c.Definition.Kind), c.Help, "", command))
+		examples = append(examples, c.Examples[1])
+	}
+	for _, kind := range []reflect.Kind{reflect.Int, reflect.Uint8, reflect.Uint64} {
+		options = append(options, kong.KindMapper(kind, kong.MapperFunc(decodeNumber)))
+	}
 	return kong.Must(cli, append(options,
 		kong.Name("mulligan"), kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.Vars{"version": "mulligan " + Version},
-		kong.Description(description+"\n\n"+examples("mulligan", "mulligan sudoku --level hard", "mulligan klondike --draw 3 --text")),
+		kong.Description(description+"\n\n"+batch.Examples(examples...)),
 	)...)
 }
 
+var leadingZeros = regexp.MustCompile(`^([+-]?)0+(\d)`)
+
+// unpadded is a number without the leading zeros that would make it octal.
+func unpadded(number string) string { return leadingZeros.ReplaceAllString(number, "$1$2") }
+
+func decodeNumber(ctx *kong.DecodeContext, target reflect.Value) error {
+	var text string
+	if err := ctx.Scan.PopValueInto("number", &text); err != nil {
+		return err
+	}
+	signed, notSigned := strconv.ParseInt(unpadded(text), 0, target.Type().Bits())
+	unsigned, notUnsigned := strconv.ParseUint(unpadded(text), 0, target.Type().Bits())
+	switch {
+	case target.CanInt() && notSigned == nil:
+		target.SetInt(signed)
+	case target.CanUint() && notUnsigned == nil:
+		target.SetUint(unsigned)
+	default:
+		return fmt.Errorf("expected a whole number within range, but got %q", text)
+	}
+	return nil
+}
+
 // Main runs the program, and returns its exit status.
-func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
+func (p Program) Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
 	// kong ends --help and --version by calling its exit function, which must not return.
 	defer func() {
 		switch reason := recover().(type) {
@@ -112,29 +142,19 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int)
 		args = append(slices.Clone(args[1:]), "--help")
 	}
 	var cli grammar
-	parser := newParser(&cli, kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) }))
-	command, err := parser.Parse(args)
+	command, err := p.parser(&cli, kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) })).Parse(args)
 	if err != nil {
-		fmt.Fprintf(stderr, "mulligan: %v\nRun \"mulligan --help\" for the commands.\n", err)
+		fmt.Fprintf(stderr, "mulligan: %s\nRun \"mulligan --help\" for the commands.\n", textfile.Visible(err.Error()))
 		return exitUsage
 	}
-	language := cmp.Or(cli.Lang, settings.Load(store.Home()).Language)
+	language := cmp.Or(cli.Lang, settings.Load(store.Home()).Of(settings.Language))
 	if language == "" {
 		language = locale.System()
 	}
-	c := &console{stdin, stdout, stderr, locale.Language(cli.Lang), locale.New(locale.Match(language))}
-	if err := command.Run(c); err != nil {
-		c.complain(err)
+	c := &batch.Console{Stdin: stdin, Stdout: stdout, Stderr: stderr, Printer: locale.New(locale.Match(language))}
+	if err := command.Run(c, &run{p, c, locale.Language(cli.Lang)}); err != nil {
+		c.Complain(err)
 		return exitFailure
 	}
 	return 0
-}
-
-func (c *console) complain(err error) { fmt.Fprintln(c.stderr, "mulligan:", c.sentence(err)) }
-
-func (c *console) sentence(err error) string {
-	if ready, ok := errors.AsType[worded](err); ok {
-		return string(ready)
-	}
-	return c.Error(err)
 }

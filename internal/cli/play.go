@@ -8,214 +8,210 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/alecthomas/kong"
+
+	"mulligan/internal/cli/batch"
 	"mulligan/internal/exchange"
-	"mulligan/internal/games/klondike"
-	"mulligan/internal/games/klondike/dealer"
-	"mulligan/internal/games/sudoku"
+	"mulligan/internal/fields"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
 	"mulligan/internal/store"
+	"mulligan/internal/textfile"
 	"mulligan/internal/textmode"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/window"
 )
-
-// frontEnd is the flags that both games' play commands have.
-type frontEnd struct {
-	Text  bool     `help:"Play in the terminal instead of a window."`
-	JSON  bool     `help:"Play in the terminal, with a line of JSON for each line read."`
-	Brief bool     `help:"Play in the terminal, showing the board only on request. Good with a screen reader."`
-	Daily bool     `help:"Play today's daily game."`
-	Pick  positive `help:"In the terminal, which of the file's games to play." default:"1"`
-	File  string   `arg:"" optional:"" help:"A file to play, or an exported game."`
-}
-
-// request is what a play command asks for.
-type request struct {
-	frontEnd
-	kind   play.Kind
-	draw   klondike.DrawCount // for a deal from a file
-	fresh  bool               // some flag asks for a new game
-	header func(context.Context, settings.Settings) (play.Header, error)
-}
 
 type openCommand struct {
 	File string `arg:"" optional:"" help:"A puzzle, a deal or an exported game."`
 }
 
 func (openCommand) Help() string {
-	return examples("mulligan", "mulligan puzzles.sdm", "mulligan open game.mulligan")
+	return batch.Examples("mulligan", "mulligan puzzles.sdm", "mulligan open game.mulligan")
 }
 
-func (cmd *openCommand) Run(c *console) error {
-	return request{frontEnd: frontEnd{File: cmd.File}, kind: store.AnyKind, draw: klondike.DrawOne}.run(c)
-}
-
-type sudokuPlay struct {
-	Level *string `help:"Start a puzzle of this level: ${enum}." enum:"beginner,easy,medium,hard,expert" placeholder:"L"`
-	Seed  *uint64 `help:"Start the puzzle of this seed; its level is easy unless given." placeholder:"N"`
-	frontEnd
-}
-
-func (sudokuPlay) Help() string {
-	return "With no level, seed or file, it resumes the last unfinished puzzle or starts a new one.\n\n" +
-		examples("mulligan sudoku", "mulligan sudoku play --level hard --seed 7", "mulligan sudoku play --text puzzle.sdk")
-}
-
-func (cmd *sudokuPlay) Validate() error { return cmd.exclusive(cmd.Level != nil || cmd.Seed != nil) }
-
-func (cmd *sudokuPlay) Run(c *console) error {
-	fresh := cmd.Level != nil || cmd.Seed != nil
-	return request{cmd.frontEnd, play.SudokuKind, 0, fresh, func(ctx context.Context, prefs settings.Settings) (play.Header, error) {
-		level := prefs.Level()
-		if cmd.Level != nil {
-			level, _ = sudoku.ParseLevel(*cmd.Level) // the flag's enum has checked it
-		} else if cmd.Seed != nil {
-			level = sudoku.Easy // a seed must not depend on anybody's settings
-		}
-		return play.GeneratePuzzle(ctx, level, orRandom(cmd.Seed))
-	}}.run(c)
-}
-
-type klondikePlay struct {
-	Draw  *klondike.DrawCount `help:"Start a game with this many cards to a draw: 1 (the default) or 3." enum:"1,3" placeholder:"1|3"`
-	Deal  *uint64             `help:"Start the deal of this number, winnable or not." placeholder:"N" xor:"level,seed"`
-	Level *string             `help:"Start a deal of this difficulty: ${enum}. All but any can be won." enum:"easy,medium,hard,any" placeholder:"L" xor:"level"`
-	Seed  *uint64             `help:"Start the deal that this seed picks; its difficulty is easy unless given." placeholder:"N" xor:"seed"`
-	frontEnd
-}
-
-func (klondikePlay) Help() string {
-	return "With no draw, deal, level, seed or file, it resumes the last unfinished game or starts a new one.\n\n" +
-		examples("mulligan klondike", "mulligan klondike play --draw 3 --deal 42", "mulligan klondike play --text --level hard")
-}
-
-func (cmd *klondikePlay) choosesDeal() bool {
-	return cmd.Deal != nil || cmd.Level != nil || cmd.Seed != nil
-}
-
-func (cmd *klondikePlay) Validate() error {
-	return cmd.exclusive(cmd.choosesDeal() || cmd.Daily && cmd.Draw != nil)
-}
-
-func (cmd *klondikePlay) Run(c *console) error {
-	draw := *cmp.Or(cmd.Draw, new(klondike.DrawOne))
-	fresh := cmd.choosesDeal() || cmd.Draw != nil
-	return request{cmd.frontEnd, play.KlondikeKind, draw, fresh, func(ctx context.Context, prefs settings.Settings) (play.Header, error) {
-		difficulty := prefs.Difficulty()
-		switch {
-		case cmd.Deal != nil:
-			return play.NumberedDeal(klondike.DealNumber(*cmd.Deal), draw), nil
-		case cmd.Level != nil:
-			difficulty, _ = dealer.ParseDifficulty(*cmd.Level) // the flag's enum has checked it
-		case cmd.Seed != nil:
-			difficulty = dealer.Easy
-		}
-		return play.ChooseDeal(ctx, draw, difficulty, orRandom(cmd.Seed))
-	}}.run(c)
-}
-
-func (f frontEnd) exclusive(flagsChoose bool) error {
-	if f.File != "" && (flagsChoose || f.Daily) || flagsChoose && f.Daily {
-		return errors.New("give a file, --daily or the flags that choose a game, but only one of them")
-	}
-	return nil
-}
-
-func (f frontEnd) inTerminal() bool { return f.Text || f.JSON || f.Brief }
-
-func (r request) run(c *console) error {
-	ctx, library := context.Background(), play.NewLibrary(store.Home(), window.Wake)
-	opening := app.Opening{Name: r.File, Draw: r.draw, Language: c.forced}
-	if r.File != "" {
-		arrival, err := r.read(ctx, c)
+func (cmd *openCommand) Run(r *run) error {
+	return r.inWindow(cmd.File, exchange.Receiver{}, func(ctx context.Context, library *play.Library) (play.Game, []error, error) {
+		game, err := library.Recent(ctx, store.AnyKind)
 		if err != nil {
-			return err
+			return nil, []error{err}, nil
 		}
-		opening.Arrival = &arrival
+		return game, nil, nil
+	})
+}
+
+// A finder opens the game to play when no file is given. It also returns the trouble met on the way.
+type finder func(context.Context, *play.Library) (play.Game, []error, error)
+
+func (r *run) inWindow(file string, receiver exchange.Receiver, find finder) (err error) {
+	ctx, library := context.Background(), r.library(window.Wake)
+	opening := app.Opening{Name: file, Language: r.forced}
+	if file != "" {
+		opening.Content, err = r.read(ctx, file, receiver)
 	}
-	if !r.inTerminal() && !window.HasDisplay() {
-		return worded(c.T("cli.no-display"))
+	if err == nil && !window.HasDisplay() {
+		err = batch.Worded(r.T("cli.no-display"))
 	}
-	if err := r.open(ctx, c, library, &opening); err != nil {
+	if err == nil && file == "" {
+		opening.Game, opening.Troubles, err = find(ctx, library)
+	}
+	if err != nil {
 		return err
 	}
-	if !r.inTerminal() {
-		return window.Run(library, opening)
-	}
-	for _, trouble := range opening.Troubles {
-		c.complain(trouble)
-	}
-	terminal := textmode.Terminal{In: c.stdin, Out: c.stdout, Printer: c.Printer, JSON: r.JSON, Brief: r.Brief}
-	return errors.Join(terminal.Play(library, opening.Game), library.Store.Close())
+	return window.Run(library, r.Kits, opening)
 }
 
-func (r request) read(ctx context.Context, c *console) (exchange.Arrival, error) {
-	s := source{r.File}
-	file, err := s.open(c)
+func (r *run) read(ctx context.Context, name string, receiver exchange.Receiver) (exchange.Content, error) {
+	source := batch.Source{File: name}
+	file, err := source.Open(r.Console)
 	var data []byte
 	if err == nil {
 		defer file.Close()
 		data, err = exchange.ReadAll(file)
 	}
 	if err != nil {
-		return exchange.Arrival{}, &exchange.FileError{Name: s.name(c), Err: err}
+		return nil, &exchange.FileError{Name: source.Name(r.Console), Err: err}
 	}
-	return exchange.Receive(ctx, s.name(c), data, r.kind)
+	receiver.Games = r.Kits.Definitions()
+	return receiver.Receive(ctx, source.Name(r.Console), data)
 }
 
-// open finds the game to play. It leaves to the window a choice among a file's games, and the choice of game.
-func (r request) open(ctx context.Context, c *console, library *play.Library, opening *app.Opening) (err error) {
+// playCommand is any game's.
+type playCommand struct {
+	kong.Plugins
+	Daily bool           `help:"Play today's daily game."`
+	Text  bool           `help:"Play in the terminal instead of a window."`
+	JSON  bool           `help:"Play in the terminal, with a line of JSON for each line read."`
+	Brief bool           `help:"Play in the terminal, showing the board only on request. Good with a screen reader."`
+	Pick  batch.Positive `help:"In the terminal, which of the file's games to play." default:"1"`
+	File  string         `arg:"" optional:"" help:"A file to play, or an exported game."`
+
+	game     *play.Definition
+	flags    choiceFlags
+	examples []string
+}
+
+func newPlayCommand(c Command) playCommand {
+	flags := newChoiceFlags(c.Definition)
+	return playCommand{Plugins: kong.Plugins{flags.values.Addr().Interface()}, game: c.Definition, flags: flags, examples: c.PlayExamples}
+}
+
+func (cmd *playCommand) Help() string {
+	return "With no file and no flag that chooses a game, it resumes the last unfinished game or starts a new one.\n\n" + batch.Examples(cmd.examples...)
+}
+
+func (cmd *playCommand) Validate() error {
+	if err := cmd.flags.validate(); err != nil {
+		return err
+	}
+	_, isDaily := cmd.flags.daily()
+	choosesStart := cmd.flags.choice().Level != "" || cmd.flags.seed() != nil || cmd.flags.deal() != nil
+	if cmd.File != "" && (choosesStart || cmd.Daily) || cmd.Daily && !isDaily {
+		return errors.New("give a file, --daily or the flags that choose a game, but only one of them")
+	}
+	return nil
+}
+
+func (cmd *playCommand) inTerminal() bool { return cmd.Text || cmd.JSON || cmd.Brief }
+
+func (cmd *playCommand) Run(r *run) error {
+	receiver := exchange.Receiver{Expected: cmd.game, Options: func(*play.Definition) fields.Map { return cmd.flags.choice().Options }}
+	if !cmd.inTerminal() {
+		return r.inWindow(cmd.File, receiver, cmd.find)
+	}
+	ctx, library := context.Background(), r.library(func() {})
+	var game play.Game
+	var troubles []error
+	var err error
+	if cmd.File == "" {
+		game, troubles, err = cmd.find(ctx, library)
+	} else {
+		game, err = cmd.fromFile(ctx, r, library, receiver)
+	}
+	if err != nil {
+		return err
+	}
+	for _, trouble := range troubles {
+		r.Complain(trouble)
+	}
+	terminal := textmode.Terminal{In: r.Stdin, Out: r.Stdout, Printer: r.Printer, Dialects: r.Dialects(), JSON: cmd.JSON, Brief: cmd.Brief}
+	return errors.Join(terminal.Play(library, game), library.Store.Close())
+}
+
+// Dialects are the text forms of all the games: a file may hold another game than the command's.
+func (p Program) Dialects() textmode.Dialects {
+	dialects := textmode.Dialects{}
+	for _, c := range p.Commands {
+		dialects[c.Definition.Kind] = c.Dialect
+	}
+	return dialects
+}
+
+func (cmd *playCommand) find(ctx context.Context, library *play.Library) (game play.Game, troubles []error, err error) {
+	if cmd.Daily {
+		daily, _ := cmd.flags.daily() // Validate has checked it
+		game, err = library.OpenDaily(ctx, cmd.game, daily, play.DateOf(library.Now()))
+		return game, nil, err
+	}
+	if !cmd.flags.given() {
+		wanted := play.Unfinished
+		if cmd.inTerminal() {
+			wanted = play.Playable
+		}
+		game, troubles = library.Resume(ctx, cmd.game.Kind, wanted)
+	}
+	if game != nil {
+		return game, troubles, nil
+	}
+	header, err := cmd.newStart(ctx, settings.Load(library.Store.Backend()))
+	if err == nil {
+		game, err = library.StartSpare(header)
+	}
+	return game, troubles, err
+}
+
+// newStart takes from the settings only what no script can depend on: a seed's game, and the rules in a terminal, are the flags' alone.
+func (cmd *playCommand) newStart(ctx context.Context, prefs settings.Values) (play.Header, error) {
+	d, choice := cmd.game, cmd.flags.choice()
+	choice.Options = d.OptionsIn(choice.Options)
 	switch {
-	case opening.Arrival != nil && opening.Arrival.Export != nil:
-		opening.Game, err = library.Import(ctx, r.File, opening.Arrival.Export)
-	case opening.Arrival != nil && r.inTerminal():
-		opening.Game, err = r.pick(ctx, c, library, *opening.Arrival)
-	case opening.Arrival != nil:
-	case r.Daily:
-		opening.Game, err = library.OpenDaily(ctx, r.kind, play.DateOf(library.Now()))
-	case r.kind == store.AnyKind:
-		if opening.Game, err = library.Recent(ctx, r.kind); err != nil {
-			opening.Troubles, err = []error{err}, nil
-		}
+	case cmd.flags.deal() != nil:
+		return d.Numbered(*cmd.flags.deal(), choice.Options)
+	case cmd.flags.seed() != nil:
+		choice.Level = cmp.Or(choice.Level, d.Level.Default)
+	case !cmd.flags.given() && !cmd.inTerminal():
+		choice = d.Chosen(prefs)
 	default:
-		if !r.fresh {
-			opening.Game, opening.Troubles = library.Resume(ctx, r.kind)
-		}
-		if opening.Game == nil {
-			opening.Game, err = r.start(ctx, library)
-		}
+		choice.Level = cmp.Or(choice.Level, prefs.Of(d.Level))
 	}
-	return err
+	return d.Generate(ctx, play.Order{Choice: choice, Seed: batch.OrRandom(cmd.flags.seed())})
 }
 
-func (r request) start(ctx context.Context, library *play.Library) (play.Game, error) {
-	header, err := r.header(ctx, settings.Load(library.Store.Backend()))
-	if err != nil {
-		return nil, err
+func (cmd *playCommand) fromFile(ctx context.Context, r *run, library *play.Library, receiver exchange.Receiver) (play.Game, error) {
+	content, err := r.read(ctx, cmd.File, receiver)
+	switch content := content.(type) {
+	case exchange.Export:
+		return library.Import(ctx, cmd.File, content)
+	case exchange.Link:
+		return library.Start(library.Dated(ctx, play.Header(content)))
+	case exchange.Starts:
+		return cmd.pick(ctx, r, library, content)
 	}
-	return library.Start(header)
+	return nil, err
 }
 
-func (r request) pick(ctx context.Context, c *console, library *play.Library, arrival exchange.Arrival) (play.Game, error) {
-	if arrival.Link != nil {
-		return library.Start(*arrival.Link)
+func (cmd *playCommand) pick(ctx context.Context, r *run, library *play.Library, starts exchange.Starts) (play.Game, error) {
+	args := locale.Args{"Name": textfile.Visible(cmd.File), "Games": len(starts), "Pick": cmd.Pick}
+	if int(cmd.Pick) > len(starts) {
+		return nil, batch.Worded(r.F("cli.pick.past", args))
+	} else if len(starts) > 1 {
+		fmt.Fprintln(r.Stderr, r.F("cli.pick", args))
 	}
-	count := len(arrival.Puzzles) + len(arrival.Deals)
-	args := locale.Args{"Name": r.File, "Games": count, "Pick": r.Pick}
-	if int(r.Pick) > count {
-		return nil, worded(c.F("cli.pick.past", args))
-	} else if count > 1 {
-		fmt.Fprintln(c.stderr, c.F("cli.pick", args))
-	}
-	if len(arrival.Deals) > 0 {
-		return library.Start(exchange.DealHeader(arrival.Deals[r.Pick-1], r.draw))
-	}
-	puzzle := arrival.Puzzles[r.Pick-1]
-	header, err := play.GivenPuzzle(ctx, puzzle.Start, puzzle.Title)
+	entry := starts[cmd.Pick-1]
+	header, err := cmd.game.Admitted(ctx, entry.Header)
 	if err != nil {
-		return nil, source{r.File}.fault(c, puzzle.Line, err)
+		return nil, batch.Source{File: cmd.File}.Fault(r.Console, entry.Line, err)
 	}
 	return library.Start(header)
 }

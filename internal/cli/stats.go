@@ -11,48 +11,50 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"mulligan/internal/games/klondike"
+	"mulligan/internal/cli/batch"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/stats"
-	"mulligan/internal/store"
 )
 
 type statsCommand struct {
 	JSON bool `help:"Print JSON."`
 }
 
-func (statsCommand) Help() string { return examples("mulligan stats", "mulligan stats --json") }
+func (statsCommand) Help() string { return batch.Examples("mulligan stats", "mulligan stats --json") }
 
-func (cmd *statsCommand) Run(c *console) error {
-	catalogue := play.NewLibrary(store.Home(), func() {}).Catalogue(context.Background())
+func (cmd *statsCommand) Run(r *run) error {
+	library := r.library(func() {})
+	catalogue := library.Catalogue(context.Background())
 	for _, trouble := range catalogue.Troubles {
-		c.complain(trouble)
+		r.Complain(trouble)
 	}
 	var games []stats.Game
-	for _, kind := range play.Kinds {
-		games = append(games, stats.Of(kind, catalogue.Games))
+	for _, d := range library.Definitions {
+		games = append(games, stats.Of(d, catalogue.Games))
 	}
 	if cmd.JSON {
-		return json.NewEncoder(c.stdout).Encode(statsJSON(games))
+		return json.NewEncoder(r.Stdout).Encode(statsJSON(games))
 	}
 	rows := [][]string{{""}}
-	for _, id := range []locale.ID{"played", "won", "unaided", "streak", "best-streak", "best", "median"} {
-		rows[0] = append(rows[0], c.T("stats."+id))
+	for _, id := range []locale.ID{"played", "won", "unaided", "streak", "best-streak", "best", "median", "best-unaided"} {
+		rows[0] = append(rows[0], r.T("stats."+id))
 	}
 	for _, game := range games {
-		rows = append(rows, statsRow(c.Game(game.Kind), game.Record))
+		rows = append(rows, statsRow(game.Name(r.Printer), game.Record))
 		for _, level := range game.Levels {
-			rows = append(rows, statsRow("  "+c.Grade(level.Name, level.Draw), level.Record))
+			rows = append(rows, statsRow("  "+game.Grade(r.Printer, level.Level, level.Options), level.Record))
 		}
 	}
-	_, err := fmt.Fprint(c.stdout, table(rows))
+	_, err := fmt.Fprint(r.Stdout, table(rows))
 	return err
 }
 
 func statsRow(name string, r stats.Record) []string {
-	counts := strings.Fields(fmt.Sprint(r.Played, r.Won, r.Unaided, r.Streak, r.BestStreak))
-	return append(append([]string{name}, counts...), locale.WinTime(r, r.Best), locale.WinTime(r, r.Median))
+	counts := strings.Fields(fmt.Sprint(r.Played, r.Won, len(r.Unaided), r.Streak, r.BestStreak))
+	best, median := r.Times.Clocks()
+	bestUnaided, _ := r.Unaided.Clocks()
+	return append(append([]string{name}, counts...), best, median, bestUnaided)
 }
 
 // table lines up columns by their width on a terminal, which text/tabwriter gets wrong for Chinese.
@@ -76,34 +78,56 @@ func table(rows [][]string) string {
 }
 
 type recordJSON struct {
-	Level      string             `json:"level,omitempty"`
-	Draw       klondike.DrawCount `json:"draw,omitempty"`
-	Played     int                `json:"played"`
-	Won        int                `json:"won"`
-	Unaided    int                `json:"unaided"`
-	Streak     int                `json:"streak"`
-	BestStreak int                `json:"bestStreak"`
-	Best       *int               `json:"bestSeconds"`
-	Median     *int               `json:"medianSeconds"`
-	Levels     []recordJSON       `json:"levels,omitzero"`
+	Played        int         `json:"played"`
+	Won           int         `json:"won"`
+	Unaided       int         `json:"unaided"`
+	Streak        int         `json:"streak"`
+	BestStreak    int         `json:"bestStreak"`
+	Best          *int        `json:"bestSeconds"`
+	Median        *int        `json:"medianSeconds"`
+	Levels        []levelJSON `json:"levels,omitzero"`
+	BestUnaided   *int        `json:"bestUnaidedSeconds"`
+	MedianUnaided *int        `json:"medianUnaidedSeconds"`
+}
+
+// levelJSON is a record with its level and its game's options before it.
+type levelJSON stats.Level
+
+func (l levelJSON) MarshalJSON() ([]byte, error) {
+	level, _ := json.Marshal(l.Level) // text can always be written
+	options, _ := json.Marshal(l.Options)
+	record, err := json.Marshal(recordOf(l.Record))
+	if err != nil {
+		return nil, err
+	}
+	text := `{"level":` + string(level) + ","
+	if len(l.Options) > 0 {
+		text += string(options[1:len(options)-1]) + ","
+	}
+	return append([]byte(text), record[1:]...), nil
+}
+
+func seconds(times stats.Times) (best, median *int) {
+	if len(times) == 0 {
+		return nil, nil
+	}
+	return new(int(times.Best() / time.Second)), new(int(times.Median() / time.Second))
+}
+
+func recordOf(r stats.Record) recordJSON {
+	j := recordJSON{Played: r.Played, Won: r.Won, Unaided: len(r.Unaided), Streak: r.Streak, BestStreak: r.BestStreak}
+	j.Best, j.Median = seconds(r.Times)
+	j.BestUnaided, j.MedianUnaided = seconds(r.Unaided)
+	return j
 }
 
 func statsJSON(games []stats.Game) map[play.Kind]recordJSON {
-	convert := func(r stats.Record) recordJSON {
-		converted := recordJSON{Played: r.Played, Won: r.Won, Unaided: r.Unaided, Streak: r.Streak, BestStreak: r.BestStreak}
-		if r.Won > 0 {
-			converted.Best, converted.Median = new(int(r.Best/time.Second)), new(int(r.Median/time.Second))
-		}
-		return converted
-	}
 	all := map[play.Kind]recordJSON{}
 	for _, game := range games {
-		total := convert(game.Record)
-		total.Levels = []recordJSON{}
+		total := recordOf(game.Record)
+		total.Levels = []levelJSON{}
 		for _, level := range game.Levels {
-			row := convert(level.Record)
-			row.Level, row.Draw = level.Name, level.Draw
-			total.Levels = append(total.Levels, row)
+			total.Levels = append(total.Levels, levelJSON(level))
 		}
 		all[game.Kind] = total
 	}

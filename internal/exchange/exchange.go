@@ -7,15 +7,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"iter"
 	"strings"
 
-	"mulligan/internal/games/klondike"
-	deals "mulligan/internal/games/klondike/format"
-	"mulligan/internal/games/sudoku"
-	puzzles "mulligan/internal/games/sudoku/format"
+	"mulligan/internal/fields"
+	"mulligan/internal/locale"
 	"mulligan/internal/pace"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
@@ -46,49 +42,65 @@ func (e *FileError) Unwrap() error { return e.Err }
 // ReadAll reads a file to be opened, but no further than shows that it is too large.
 func ReadAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxBytes+1)) }
 
-// Puzzle is a Sudoku from a file. It may not be fit to play.
-type Puzzle struct {
-	Start sudoku.Position
-	Title string
-	Line  int
+func init() {
+	locale.AddError(func(p *locale.Printer, e *FileError) string { return p.InFile(e.Name, e.Err) })
+	locale.AddCause(ErrDamagedLink, "error.link", nil)
+	locale.AddCause(ErrTooLarge, "error.too-large", locale.Args{"MiB": MaxBytes >> 20})
+	locale.AddCause(ErrTooLong, "error.too-long", locale.Args{"MiB": MaxBytes >> 20})
+	locale.AddCause(ErrTooMany, "error.too-many", locale.Args{"Games": MaxGames})
 }
 
-// Arrival is what some data held. Exactly one field is set.
-type Arrival struct {
-	Export  []byte       // a whole game, for Library.Import
-	Link    *play.Header // the game of a share link
-	Puzzles []Puzzle
-	Deals   []deals.Entry
+// Content is what some data held: an Export, a Link or Starts.
+type Content interface{ isContent() }
+
+// Export is a whole game, for Library.Import.
+type Export []byte
+
+// Link is the start that a share link carries.
+type Link play.Header
+
+// Starts are the puzzles or deals of a file: at least one, and all of one game.
+type Starts []play.Entry
+
+func (Export) isContent() {}
+func (Link) isContent()   {}
+func (Starts) isContent() {}
+
+// Receiver reads data by its content.
+type Receiver struct {
+	Games []*play.Definition
+	// Expected is the game that loose text is for, or nil to guess.
+	Expected *play.Definition
+	// Options are for starts that do not say their own. It may be nil.
+	Options func(*play.Definition) fields.Map
 }
 
-// Receive reads data by its content. kind says which game to expect of loose text; with store.AnyKind it guesses.
-func Receive(ctx context.Context, name string, data []byte, kind play.Kind) (Arrival, error) {
-	arrival, err := receive(ctx, data, kind)
+// Receive reads a file, or pasted text if the name is empty.
+func (r Receiver) Receive(ctx context.Context, name string, data []byte) (Content, error) {
+	content, err := r.receive(ctx, data)
 	if err != nil {
-		return Arrival{}, cmp.Or[error](ctx.Err(), &FileError{name, err})
+		return nil, cmp.Or[error](ctx.Err(), &FileError{name, err})
 	}
-	return arrival, nil
+	return content, nil
 }
 
-func receive(ctx context.Context, data []byte, kind play.Kind) (Arrival, error) {
+func (r Receiver) receive(ctx context.Context, data []byte) (Content, error) {
 	if len(data) > MaxBytes {
-		return Arrival{}, ErrTooLarge
+		return nil, ErrTooLarge
 	}
 	const linesToSee = 40
 	opening, _ := plainText(ctx, data, linesToSee) // whichever reader is chosen meets the fault again
 	switch {
 	case store.IsSave(opening):
 		export, err := plainText(ctx, data, len(data))
-		return Arrival{Export: export}, err
-	case isLink(opening):
-		header, err := ParseLink(ctx, string(opening))
-		return Arrival{Link: &header}, err
-	case kind == play.KlondikeKind:
-		return readDeals(ctx, data)
-	case kind == play.SudokuKind:
-		return readPuzzles(ctx, data)
+		return Export(export), err
+	case isLink(r.Games, opening):
+		header, err := ParseLink(ctx, r.Games, string(opening))
+		return Link(header), err
+	case r.Expected != nil:
+		return r.read(ctx, r.Expected, data)
 	}
-	return guess(ctx, data, opening)
+	return r.guess(ctx, data, opening)
 }
 
 // plainText is the first lines of data that are not blank, as trimmed UTF-8 that ends with LF.
@@ -109,21 +121,13 @@ func plainText(ctx context.Context, data []byte, lines int) ([]byte, error) {
 	return plain, scanner.Err()
 }
 
-func readDeals(ctx context.Context, data []byte) (Arrival, error) {
-	all, err := collect(ctx, deals.Read(bytes.NewReader(data)), func(e deals.Entry) deals.Entry { return e })
-	return Arrival{Deals: all}, err
-}
-
-func readPuzzles(ctx context.Context, data []byte) (Arrival, error) {
-	all, err := collect(ctx, puzzles.Read(bytes.NewReader(data)), func(p puzzles.Puzzle) Puzzle {
-		return Puzzle{p.Position(), p.Title, p.Line}
-	})
-	return Arrival{Puzzles: all}, err
-}
-
-func collect[T, Kept any](ctx context.Context, items iter.Seq2[T, error], keep func(T) Kept) ([]Kept, error) {
-	var all []Kept
-	for item, err := range items {
+func (r Receiver) read(ctx context.Context, d *play.Definition, data []byte) (Starts, error) {
+	var options fields.Map
+	if r.Options != nil {
+		options = r.Options(d)
+	}
+	var all Starts
+	for entry, err := range d.Read(bytes.NewReader(data), d.OptionsIn(options)) {
 		switch {
 		case err != nil:
 			return nil, err
@@ -132,20 +136,7 @@ func collect[T, Kept any](ctx context.Context, items iter.Seq2[T, error], keep f
 		case pace.Yield(ctx) != nil:
 			return nil, ctx.Err()
 		}
-		all = append(all, keep(item))
+		all = append(all, entry)
 	}
 	return all, nil
-}
-
-// DealHeader is the start of a deal from a file.
-func DealHeader(e deals.Entry, draw klondike.DrawCount) play.Header {
-	if e.Numbered {
-		return play.NumberedDeal(e.Number, draw)
-	}
-	return play.GivenDeal(e.Deal, draw)
-}
-
-// ExportName is a file name for a game's export.
-func ExportName(h play.Header) string {
-	return fmt.Sprintf("%s-%s%s", h.Game, h.Created.Format("2006-01-02-150405"), store.Extension)
 }

@@ -1,19 +1,26 @@
-package exchange
+package exchange_test
 
 import (
 	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"iter"
 	"regexp"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"mulligan/internal/exchange"
+	"mulligan/internal/fields"
 	"mulligan/internal/games/klondike"
+	klondikegame "mulligan/internal/games/klondike/game"
+	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
+	"mulligan/internal/store/storetest"
 	"mulligan/internal/textfile"
 )
 
@@ -25,28 +32,34 @@ var (
 	dealt  = klondike.DealNumber(42).Deal().String()
 	suits  = strings.NewReplacer("C", "♣", "D", "♦", "H", "♥", "S", "♠", "T", "10").Replace(dealt)
 	export = string(store.Save{Header: `{"title":"數獨"}`, Records: []string{"0 undo"}}.Bytes())
-	link   = "https://example.org/games/" + Fragment(play.NumberedDeal(42, 3))
+	link   = "https://example.org/games/" + exchange.Fragment(deals, deal42)
+)
+
+var (
+	puzzles, deals = sudokugame.Definition, klondikegame.Definition
+	games          = []*play.Definition{puzzles, deals}
+	anyGame        = exchange.Receiver{Games: games}
+	deal42         = klondikegame.Numbered(42, klondike.Rules{Draw: klondike.DrawThree})
 )
 
 // outcome says briefly what Receive made of some text.
-func outcome(text string, kind play.Kind) string {
-	a, err := Receive(context.Background(), "name", []byte(text), kind)
-	fault, isFault := errors.AsType[*textfile.Error](err)
-	switch {
-	case isFault:
-		return string(fault.Cause)
-	case err != nil:
-		return err.Error()
-	case a.Export != nil:
-		return string(a.Export)
-	case a.Link != nil:
-		return "link to " + a.Link.Start
-	case a.Puzzles != nil:
-		return fmt.Sprint(len(a.Puzzles), " × ", a.Puzzles[0].Start.Grid())
-	case a.Deals[0].Numbered:
-		return fmt.Sprint(len(a.Deals), " × deal ", a.Deals[0].Number)
+func outcome(text string, expected *play.Definition) string {
+	content, err := exchange.Receiver{Games: games, Expected: expected}.Receive(context.Background(), "name", []byte(text))
+	switch content := content.(type) {
+	case exchange.Export:
+		return string(content)
+	case exchange.Link:
+		return "link to " + content.Start
+	case exchange.Starts:
+		if number := content[0].Header.Fields[play.NumberField]; number != "" {
+			return fmt.Sprint(len(content), " × deal ", number)
+		}
+		return fmt.Sprint(len(content), " × ", content[0].Header.Start)
 	}
-	return fmt.Sprint(len(a.Deals), " × ", a.Deals[0].Deal)
+	if fault, isFault := errors.AsType[*textfile.Error](err); isFault {
+		return string(fault.Cause)
+	}
+	return err.Error()
 }
 
 func utf16(text string) string {
@@ -88,7 +101,7 @@ var pasted = []struct{ name, text, want string }{
 	{"a misspelt card among symbols", "Z♠ " + suits, "unknown-card"},
 
 	{"a link", " " + link + "\r\n", "link to " + dealt},
-	{"a fragment", Fragment(play.NumberedDeal(42, 3)), "link to " + dealt},
+	{"a fragment", exchange.Fragment(deals, deal42), "link to " + dealt},
 	{"a link in a message", "Try this (" + link + "). It is hard!", "link to " + dealt},
 	{"a cut link", link[:len(link)-6], "name: the link is damaged"},
 	{"a link cut to its name", "https://example.org/#sudoku", "name: the link is damaged"},
@@ -104,32 +117,34 @@ var pasted = []struct{ name, text, want string }{
 
 func TestReceiveTellsWhatWasPasted(t *testing.T) {
 	for _, c := range pasted {
-		if got := outcome(c.text, store.AnyKind); got != c.want {
+		if got := outcome(c.text, nil); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
 }
 
 func TestAGameThatIsAskedForIsNotGuessedAt(t *testing.T) {
-	if got := outcome("42", play.SudokuKind); got != "no-puzzle" {
+	if got := outcome("42", puzzles); got != "no-puzzle" {
 		t.Errorf("a number as a Sudoku: %s", got)
 	}
-	if got := outcome(rows, play.KlondikeKind); got != "9 × deal 920000" {
+	if got := outcome(rows, deals); got != "9 × deal 920000" {
 		t.Errorf("rows as deals: %s", got)
 	}
 }
 
 func TestLimits(t *testing.T) {
-	if _, err := Receive(t.Context(), "", make([]byte, MaxBytes+1), store.AnyKind); !errors.Is(err, ErrTooLarge) {
+	if _, err := anyGame.Receive(t.Context(), "", make([]byte, exchange.MaxBytes+1)); !errors.Is(err, exchange.ErrTooLarge) {
 		t.Errorf("too large: %v", err)
 	}
-	for count, want := range map[int]error{MaxGames: nil, MaxGames + 1: ErrTooMany} {
-		games := func(yield func(int, error) bool) {
-			for i := 0; i < count && yield(i, nil); i++ {
-				continue
+	for count, want := range map[int]error{exchange.MaxGames: nil, exchange.MaxGames + 1: exchange.ErrTooMany} {
+		many := &play.Definition{Read: func(io.Reader, fields.Map) iter.Seq2[play.Entry, error] {
+			return func(yield func(play.Entry, error) bool) {
+				for i := 0; i < count && yield(play.Entry{}, nil); i++ {
+					continue
+				}
 			}
-		}
-		if _, err := collect(t.Context(), games, func(i int) int { return i }); !errors.Is(err, want) {
+		}}
+		if _, err := (exchange.Receiver{Games: games, Expected: many}).Receive(t.Context(), "", nil); !errors.Is(err, want) {
 			t.Errorf("%d games: %v", count, err)
 		}
 	}
@@ -139,7 +154,7 @@ func TestReceiveCanBeCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, text := range []string{grid, dealt, export} {
-		if _, err := Receive(ctx, "", []byte(text), store.AnyKind); !errors.Is(err, context.Canceled) {
+		if _, err := anyGame.Receive(ctx, "", []byte(text)); !errors.Is(err, context.Canceled) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
@@ -150,15 +165,15 @@ func FuzzReceive(f *testing.F) {
 		f.Add([]byte(c.text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		a, err := Receive(t.Context(), "name", data, store.AnyKind)
+		a, err := anyGame.Receive(t.Context(), "name", data)
 		if err != nil {
-			if named, ok := errors.AsType[*FileError](err); !ok || named.Name != "name" {
+			if named, ok := errors.AsType[*exchange.FileError](err); !ok || named.Name != "name" {
 				t.Fatalf("%v does not name the file", err)
 			}
 			return
 		}
-		if set := fmt.Sprint(a.Export != nil, a.Link != nil, len(a.Puzzles) > 0, len(a.Deals) > 0); strings.Count(set, "true") != 1 {
-			t.Fatalf("the fields that are set: %s", set)
+		if starts, isStarts := a.(exchange.Starts); a == nil || isStarts && len(starts) == 0 {
+			t.Fatalf("it holds %v", a)
 		}
 	})
 }
@@ -168,10 +183,18 @@ func BenchmarkReceive50000Puzzles(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			data := bytes.Repeat([]byte(puzzle), 50_000)
 			for b.ReportAllocs(); b.Loop(); {
-				if a, err := Receive(b.Context(), "", data, store.AnyKind); len(a.Puzzles) != 50_000 {
-					b.Fatal(len(a.Puzzles), err)
+				if a, err := anyGame.Receive(b.Context(), "", data); err != nil || len(a.(exchange.Starts)) != 50_000 {
+					b.Fatal(err)
 				}
 			}
 		})
+	}
+}
+
+func TestAnExportIsNeverTooLargeToOpen(t *testing.T) {
+	saves := store.New(&storetest.Memory{}, func() {})
+	long := saves.Create(store.Save{Header: "{}", Records: []string{strings.Repeat("x", exchange.MaxBytes)}})
+	if data, err := exchange.ExportOf(long); !errors.Is(err, exchange.ErrTooLong) {
+		t.Errorf("got %d bytes, %v", len(data), err)
 	}
 }

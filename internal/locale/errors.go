@@ -6,54 +6,86 @@ import (
 	"io/fs"
 	"syscall"
 
-	"mulligan/internal/exchange"
-	"mulligan/internal/play"
 	"mulligan/internal/store"
 	"mulligan/internal/textfile"
 )
 
-var errorWordings []func(*Printer, error) (string, bool)
+// A wording words one link of a chain of errors, if it is of the wording's kind.
+type wording func(*Printer, error) (text string, known bool)
+
+var wordings []wording
 
 // AddError says how errors of a type are worded. Call it from an init function.
 func AddError[E error](word func(*Printer, E) string) {
-	errorWordings = append(errorWordings, func(p *Printer, err error) (string, bool) {
-		e, ok := errors.AsType[E](err)
-		if !ok {
+	wordings = append(wordings, func(p *Printer, err error) (string, bool) {
+		e, known := any(err).(E)
+		if !known {
 			return "", false
 		}
 		return word(p, e), true
 	})
 }
 
-// Error says what went wrong, as a sentence. Text from outside is made safe to show.
-func (p *Printer) Error(err error) string {
-	if e, ok := errors.AsType[*exchange.FileError](err); ok {
-		return p.inFile(e.Name, e.Err)
-	}
-	if e, ok := errors.AsType[*play.SaveError](err); ok {
-		return p.inFile(e.File, e.Err)
-	}
-	for _, word := range errorWordings {
-		if text, ok := word(p, err); ok {
-			return text
-		}
-	}
-	if e, ok := errors.AsType[play.Refusal](err); ok {
-		return p.T("refused." + ID(e))
-	}
-	if e, ok := errors.AsType[play.UnknownActionError](err); ok {
-		return p.F("error.unknown-action", Args{"Text": textfile.Plain(e.Text)})
-	}
-	if e, ok := errors.AsType[*store.NewerError](err); ok {
-		return p.F("error.newer", Args{"Version": e.Version})
-	}
-	if e, ok := errors.AsType[*store.DamageError](err); ok {
-		return p.damage(e)
-	}
-	return p.cause(err)
+// AddCause gives the message for an error that carries no data. Call it from an init function.
+func AddCause(cause error, id ID, args Args) { causes = append(causes, knownCause{cause, id, args}) }
+
+type knownCause struct {
+	err  error
+	id   ID
+	args Args
 }
 
-func (p *Printer) inFile(name string, err error) string {
+var causes []knownCause
+
+func init() {
+	AddError((*Printer).damage)
+	AddError(func(p *Printer, e *store.NewerError) string { return p.F("error.newer", Args{"Version": e.Version}) })
+	AddCause(fs.ErrNotExist, "error.missing", nil)
+	AddCause(fs.ErrExist, "error.exists", nil)
+	AddCause(fs.ErrPermission, "error.denied", nil)
+	AddCause(syscall.EROFS, "error.denied", nil)
+	AddCause(syscall.ENOSPC, "error.full", nil)
+	AddCause(syscall.EDQUOT, "error.full", nil)
+	AddCause(syscall.EISDIR, "error.folder", nil)
+}
+
+// Error says what went wrong, as a sentence. Text from outside is made safe to show.
+func (p *Printer) Error(err error) string {
+	if text, known := p.outermost(err); known {
+		return text
+	}
+	for _, cause := range causes {
+		if errors.Is(err, cause.err) {
+			return p.F(cause.id, cause.args)
+		}
+	}
+	return p.F("error.other", Args{"Text": textfile.Visible(err.Error())})
+}
+
+// outermost words the first error in err's tree that has a wording, since a wrapper words what it wraps.
+func (p *Printer) outermost(err error) (string, bool) {
+	for _, word := range wordings {
+		if text, known := word(p, err); known {
+			return text, true
+		}
+	}
+	wrapped := []error{errors.Unwrap(err)}
+	if joined, ok := any(err).(interface{ Unwrap() []error }); ok {
+		wrapped = joined.Unwrap()
+	}
+	for _, inner := range wrapped {
+		if inner == nil {
+			continue
+		}
+		if text, known := p.outermost(inner); known {
+			return text, true
+		}
+	}
+	return "", false
+}
+
+// InFile is Error for a fault in a file, or in pasted text if the name is empty.
+func (p *Printer) InFile(name string, err error) string {
 	name = cmp.Or(textfile.Visible(name), p.T("error.pasted"))
 	if fault, ok := errors.AsType[*textfile.Error](err); ok {
 		return p.FileError(name, fault)
@@ -70,23 +102,6 @@ func (p *Printer) damage(e *store.DamageError) string {
 		sentences = append(sentences, p.F("error.damaged.kept", Args{"Name": e.KeptAs}))
 	}
 	return p.Sentences(sentences...)
-}
-
-// cause words the errors that carry no data of ours.
-func (p *Printer) cause(err error) string {
-	for _, known := range []struct {
-		err error
-		id  ID
-	}{
-		{exchange.ErrDamagedLink, "error.link"}, {exchange.ErrTooLarge, "error.too-large"}, {exchange.ErrTooMany, "error.too-many"},
-		{fs.ErrNotExist, "error.missing"}, {fs.ErrExist, "error.exists"}, {fs.ErrPermission, "error.denied"}, {syscall.EROFS, "error.denied"},
-		{syscall.ENOSPC, "error.full"}, {syscall.EDQUOT, "error.full"}, {syscall.EISDIR, "error.folder"},
-	} {
-		if errors.Is(err, known.err) {
-			return p.F(known.id, Args{"MiB": exchange.MaxBytes >> 20, "Games": exchange.MaxGames})
-		}
-	}
-	return p.F("error.other", Args{"Text": textfile.Visible(err.Error())})
 }
 
 // Saving says what the player should know about autosave, or nothing if all is well.

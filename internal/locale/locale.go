@@ -122,3 +122,8 @@ func Capitalised(text string) string {
 
 // LanguageName is a language's name in that language, so that its readers can find it.
 func (p *Printer) LanguageName(l Language) string { return p.T("language." + ID(l)) }
+
+// Details joins short facts on one line, leaving out empty ones.
+func Details(facts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(facts), func(s string) bool { return s == "" }), " · ")
+}

@@ -1,6 +1,6 @@
 //go:build !js
 
-package play
+package play_test
 
 import (
 	"fmt"
@@ -8,6 +8,9 @@ import (
 	"runtime"
 	"testing"
 
+	sudokugame "mulligan/internal/games/sudoku/game"
+	"mulligan/internal/play"
+	"mulligan/internal/play/playtest"
 	"mulligan/internal/store"
 	"mulligan/internal/timeline"
 )
@@ -15,8 +18,8 @@ import (
 var lengths = []int{100, 100_000}
 
 // longGame has a branch for every hundred steps.
-func longGame(s *sitting, header Header, steps int) Game {
-	r, game := rand.New(rand.NewPCG(1, 1)), s.start(header)
+func longGame(s *playtest.Sitting, header play.Header, steps int) play.Game {
+	r, game := rand.New(rand.NewPCG(1, 1)), s.Begin(header)
 	core := game.Core()
 	for core.Tree().Len() <= steps {
 		if core.Tree().Branches() < core.Tree().Len()/100+1 {
@@ -28,8 +31,8 @@ func longGame(s *sitting, header Header, steps int) Game {
 	return game
 }
 
-func forEachLength(b *testing.B, run func(*testing.B, Header, int)) {
-	for _, header := range []Header{easyPuzzle, hopelessDeal} {
+func forEachLength(b *testing.B, run func(*testing.B, play.Header, int)) {
+	for _, header := range []play.Header{easyPuzzle, hopelessDeal} {
 		for _, steps := range lengths {
 			b.Run(fmt.Sprintf("%s/%d", header.Game, steps), func(b *testing.B) { run(b, header, steps) })
 		}
@@ -37,9 +40,9 @@ func forEachLength(b *testing.B, run func(*testing.B, Header, int)) {
 }
 
 // stepper makes a new step at each call, of the costliest everyday kind in Sudoku: a digit.
-func stepper(b *testing.B, game Game) func() {
+func stepper(b *testing.B, game play.Game) func() {
 	moves, turn := []string{"draw"}, 0
-	if game.Core().Header.Game == SudokuKind {
+	if game.Core().Header.Game == sudokugame.Kind {
 		moves = []string{"r1c1=6", "r1c1=1"}
 		_ = game.Do("r1c1=0") // it may be empty already
 	}
@@ -53,7 +56,7 @@ func stepper(b *testing.B, game Game) func() {
 
 // BenchmarkStep leaves saving out. It goes back to the same game every so often, to keep it at its length.
 func BenchmarkStep(b *testing.B) {
-	forEachLength(b, func(b *testing.B, header Header, steps int) {
+	forEachLength(b, func(b *testing.B, header play.Header, steps int) {
 		s := sit(b)
 		id := idOf(longGame(s, header, steps))
 		var step func()
@@ -61,8 +64,8 @@ func BenchmarkStep(b *testing.B) {
 		for i := range b.N {
 			if i%steps == 0 {
 				b.StopTimer()
-				game := s.open(id)
-				game.Core().journal = nil
+				game := s.Opened(id)
+				game.Core().StopSaving()
 				step = stepper(b, game)
 				b.StartTimer()
 			}
@@ -73,9 +76,9 @@ func BenchmarkStep(b *testing.B) {
 
 // BenchmarkUndoRedo times one or the other, and leaves saving out.
 func BenchmarkUndoRedo(b *testing.B) {
-	forEachLength(b, func(b *testing.B, header Header, steps int) {
+	forEachLength(b, func(b *testing.B, header play.Header, steps int) {
 		core := longGame(sit(b), header, steps).Core()
-		core.journal = nil
+		core.StopSaving()
 		for move, back := core.Undo, core.Redo; b.Loop(); {
 			if move() != nil {
 				move, back = back, move
@@ -86,7 +89,7 @@ func BenchmarkUndoRedo(b *testing.B) {
 
 // BenchmarkSavedStep waits for each step to be written to a real folder.
 func BenchmarkSavedStep(b *testing.B) {
-	forEachLength(b, func(b *testing.B, header Header, steps int) {
+	forEachLength(b, func(b *testing.B, header play.Header, steps int) {
 		game := longGame(sitAt(b, store.Disk(b.TempDir())), header, steps)
 		for step := stepper(b, game); b.Loop(); {
 			step()
@@ -103,16 +106,16 @@ func heap() float64 {
 }
 
 func BenchmarkReopen(b *testing.B) {
-	forEachLength(b, func(b *testing.B, header Header, steps int) {
+	forEachLength(b, func(b *testing.B, header play.Header, steps int) {
 		s := sitAt(b, store.Disk(b.TempDir()))
 		id := idOf(longGame(s, header, steps))
 		var tree *timeline.Tree
 		for b.ReportAllocs(); b.Loop(); {
-			tree = s.open(id).Core().Tree()
+			tree = s.Opened(id).Core().Tree()
 		}
 		b.ReportMetric(float64(tree.Branches()), "branches")
 		before := heap()
-		game := s.open(id)
+		game := s.Opened(id)
 		b.ReportMetric(heap()-before, "MiB-kept")
 		runtime.KeepAlive([]any{game, tree})
 	})
@@ -121,13 +124,13 @@ func BenchmarkReopen(b *testing.B) {
 func BenchmarkLibrary(b *testing.B) {
 	for _, count := range []int{10, 10_000} {
 		s := sitAt(b, store.Disk(b.TempDir()))
-		games := []Game{longGame(s, easyPuzzle, 100), longGame(s, hopelessDeal, 100)}
+		games := []play.Game{longGame(s, easyPuzzle, 100), longGame(s, hopelessDeal, 100)}
 		for i := range count - len(games) {
 			must(b, s.Store.Backend().Append(store.ID(fmt.Sprint(i)).File(), 0, games[i%2].Core().Journal().Bytes()))
 		}
 		must(b, s.Store.Close())
-		s = s.later()
-		run := func(name string, want int, list func() Catalogue) {
+		s = s.Later()
+		run := func(name string, want int, list func() play.Catalogue) {
 			b.Run(fmt.Sprintf("%s/%d", name, count), func(b *testing.B) {
 				for b.Loop() {
 					if got := list(); len(got.Games) != want {
@@ -136,12 +139,12 @@ func BenchmarkLibrary(b *testing.B) {
 				}
 			})
 		}
-		run("Latest", len(Kinds), func() Catalogue { return s.Latest(b.Context()) })
-		run("Uncached", count, func() Catalogue {
-			must(b, s.Store.Backend().Remove(cacheFile))
+		run("Latest", len(s.Definitions), func() play.Catalogue { return latest(b.Context(), s) })
+		run("Uncached", count, func() play.Catalogue {
+			must(b, s.Store.Backend().Remove(play.CacheFile))
 			return s.Catalogue(b.Context())
 		})
 		s.Catalogue(b.Context())
-		run("Catalogue", count, func() Catalogue { return s.Catalogue(b.Context()) })
+		run("Catalogue", count, func() play.Catalogue { return s.Catalogue(b.Context()) })
 	}
 }

@@ -12,7 +12,7 @@ const (
 	// cacheFile holds a Summary a line, with a save's checksums. It only saves time: the saves are the truth.
 	cacheFile = "summaries.cache"
 	// cacheHeader must change whenever Summary does.
-	cacheHeader = "summaries 1"
+	cacheHeader = "summaries 2"
 )
 
 type cacheEntry struct {
@@ -43,8 +43,8 @@ func readCache(ctx context.Context, backend store.Backend) *cache {
 	return c
 }
 
-// find gives, and keeps, the summary of a save that has not changed since.
-func (c *cache) find(file store.Listing) (Summary, bool) {
+// keepIfFresh gives, and keeps, the summary of a save that has not changed since.
+func (c *cache) keepIfFresh(file store.Listing) (Summary, bool) {
 	entry := c.old[file.ID]
 	if entry == nil || entry.summary.Size != file.Size || !entry.summary.Modified.Equal(file.Modified) {
 		return Summary{}, false

@@ -6,23 +6,9 @@ import (
 	"io/fs"
 	"time"
 
-	"mulligan/internal/cards"
 	"mulligan/internal/pace"
 	"mulligan/internal/store"
 )
-
-// Sketch is enough of a position to draw a thumbnail.
-type Sketch struct {
-	Grid        string           `json:",omitempty"`
-	Columns     []SketchedColumn `json:",omitempty"`
-	Foundations []cards.Rank     `json:",omitempty"`
-}
-
-// SketchedColumn is a column of a Klondike Sketch.
-type SketchedColumn struct {
-	Hidden int
-	FaceUp []cards.Card
-}
 
 // Summary is what lists and statistics need of a game.
 type Summary struct {
@@ -31,10 +17,11 @@ type Summary struct {
 	Size     int // of the save when it was summarised
 	Modified time.Time
 	Started  bool
-	Finished bool   // won as it stands, or given up for a restart
-	Tally    Tally  // as it stands
-	FirstWin *Tally // nil if it was never won
-	Sketch   Sketch
+	Finished bool // see Session.Finished
+	Playable bool // neither won as it stands nor given up
+	Tally    Tally
+	Result   *Result // nil if it was never won
+	Sketch   string
 }
 
 // Summarise describes a game as it stands.
@@ -46,22 +33,21 @@ func summarise(game Game, file store.Listing) Summary {
 	s := game.Core()
 	return Summary{
 		Header: s.Header, ID: file.ID, Size: file.Size, Modified: file.Modified,
-		Started: s.Started(), Finished: s.finished(), Tally: s.Tally(), FirstWin: s.firstWin, Sketch: game.Sketch(),
+		Started: s.Started(), Finished: s.Finished(), Playable: !s.Won() && !s.retired,
+		Tally: s.Tally(), Result: s.result, Sketch: game.Sketch(),
 	}
 }
 
 // Catalogue is every saved game, the most recently played first, and the saves that gave trouble.
+// Making one changes no save: a damaged one is listed as far as it is sound.
 type Catalogue struct {
 	Games    []Summary
 	Troubles []error
+	Damaged  []store.ID // opening one sets it aside
 }
 
 // Catalogue summarises the library. It replays only the saves that have changed since last time.
-func (l *Library) Catalogue(ctx context.Context) Catalogue { return l.catalogue(ctx, l.Open) }
-
-type opener func(context.Context, store.ID) (Game, error)
-
-func (l *Library) catalogue(ctx context.Context, open opener) Catalogue {
+func (l *Library) Catalogue(ctx context.Context) Catalogue {
 	listings, err := l.Store.List()
 	c := Catalogue{Games: make([]Summary, 0, len(listings))}
 	if err != nil {
@@ -69,40 +55,57 @@ func (l *Library) catalogue(ctx context.Context, open opener) Catalogue {
 	}
 	known := readCache(ctx, l.Store.Backend())
 	for _, listing := range listings {
-		if summary, ok := known.find(listing); ok {
-			c.Games = append(c.Games, summary)
-		} else if c.add(ctx, open, listing) {
-			known.keep(c.Games[len(c.Games)-1])
-		}
 		if pace.Yield(ctx) != nil {
 			return Catalogue{}
 		}
+		if summary, ok := known.keepIfFresh(listing); ok {
+			c.Games = append(c.Games, summary)
+			continue
+		}
+		sound := c.add(ctx, l, listing)
+		if sound {
+			known.keep(c.Games[len(c.Games)-1])
+		}
+	}
+	if ctx.Err() != nil {
+		return Catalogue{}
 	}
 	known.write(l.Store.Backend())
 	return c
 }
 
-// Latest is the catalogue of only the most recent game of each kind.
-func (l *Library) Latest(ctx context.Context) Catalogue {
-	var c Catalogue
-	for _, kind := range Kinds {
-		if id, ok := l.Store.Recent(kind); ok {
-			c.add(ctx, l.Open, store.Listing{ID: id})
+// Latest is the catalogue of only the most recent game of each kind, however many saves there are.
+// It also reports whether that tells of every kind whether it has an unfinished game.
+func (l *Library) Latest(ctx context.Context) (c Catalogue, complete bool) {
+	complete = true
+	for _, d := range l.Definitions {
+		if id, ok := l.Store.Recent(d.Kind); ok {
+			before := len(c.Games)
+			c.add(ctx, l, store.Listing{ID: id})
+			complete = complete && len(c.Games) > before && !c.Games[before].Finished
 		}
 	}
-	return c
+	return c, complete
 }
 
-// add opens a save, and reports whether it was sound. One that has gone meanwhile is no trouble.
-func (c *Catalogue) add(ctx context.Context, open opener, file store.Listing) bool {
-	game, err := open(ctx, file.ID)
+// add reads a save, and reports whether it was sound. One that has gone meanwhile is no trouble.
+func (c *Catalogue) add(ctx context.Context, l *Library, file store.Listing) bool {
+	game, _, err := l.read(ctx, file.ID)
 	if game != nil {
 		c.Games = append(c.Games, summarise(game, file))
 	}
-	if err = troubleOf(game, err); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		c.Troubles = append(c.Troubles, err)
 	}
+	if isDamage(err) {
+		c.Damaged = append(c.Damaged, file.ID)
+	}
 	return err == nil
+}
+
+func isDamage(err error) bool {
+	_, damaged := errors.AsType[*store.DamageError](err)
+	return damaged
 }
 
 // troubleOf is what the player should be told about the opening of a save.

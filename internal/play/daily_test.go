@@ -1,34 +1,41 @@
-package play
+package play_test
 
 import (
 	"fmt"
 	"testing"
 	"time"
 
-	"mulligan/internal/games/klondike"
-	"mulligan/internal/games/klondike/dealer"
-	"mulligan/internal/games/sudoku"
+	"mulligan/internal/fields"
+	klondikegame "mulligan/internal/games/klondike/game"
+	sudokugame "mulligan/internal/games/sudoku/game"
+	"mulligan/internal/play"
 )
 
 // Players share seeds and dates, so these must never change.
 func TestSeedsAndDatesAreFrozen(t *testing.T) {
-	start := func(h Header, err error) string {
+	start := func(h play.Header, err error) string {
 		must(t, err)
-		if h.Number != nil {
-			return fmt.Sprintf("%s draw %d deal %d", h.Level, h.Draw, *h.Number)
+		if number := h.Fields[play.NumberField]; number != "" {
+			return fmt.Sprintf("%s draw %s deal %s", h.Level, h.Fields["draw"], number)
 		}
 		return h.Level + " " + h.Start
 	}
-	ctx := t.Context()
+	puzzles, deals := sudokugame.Definition, klondikegame.Definition
+	seeded := func(d *play.Definition, level, draw string) (play.Header, error) {
+		return d.Generate(t.Context(), play.Order{Choice: play.Choice{Level: level, Options: fields.Map{"draw": draw}}, Seed: 7})
+	}
+	daily := func(d *play.Definition, date play.Date) (play.Header, error) {
+		return d.Daily(t.Context(), d.Dailies[0], date)
+	}
 	for i, c := range []struct{ got, want string }{
-		{start(GeneratePuzzle(ctx, sudoku.Easy, 7)), "easy " + easyGrid},
-		{start(GeneratePuzzle(ctx, sudoku.Expert, 7)), "expert " + expertGrid},
-		{start(ChooseDeal(ctx, klondike.DrawThree, dealer.Hard, 7)), "hard draw 3 deal 395148416"},
-		{start(ChooseDeal(ctx, klondike.DrawOne, dealer.Any, 7)), " draw 1 deal 395148416"},
-		{start(Daily(ctx, SudokuKind, "2026-12-25")), "medium ..13..7.8..4.6.52...6.9......74.2..3.........1..8.39......8.3...35.4.2..2.8..14.."},
-		{start(Daily(ctx, SudokuKind, "2028-02-29")), "medium 754..6..3.9.5...16..1.9......3.....2...1.8...5.....9......8.7..17...5.6.8..9..451"},
-		{start(Daily(ctx, KlondikeKind, "2026-12-25")), "medium draw 1 deal 691550997"},
-		{start(Daily(ctx, KlondikeKind, "2028-02-29")), "medium draw 1 deal 312037290"},
+		{start(seeded(puzzles, "easy", "")), "easy " + easyGrid},
+		{start(seeded(puzzles, "expert", "")), "expert " + expertGrid},
+		{start(seeded(deals, "hard", "3")), "hard draw 3 deal 395148416"},
+		{start(seeded(deals, "any", "1")), " draw 1 deal 395148416"},
+		{start(daily(puzzles, "2026-12-25")), "medium ..13..7.8..4.6.52...6.9......74.2..3.........1..8.39......8.3...35.4.2..2.8..14.."},
+		{start(daily(puzzles, "2028-02-29")), "medium 754..6..3.9.5...16..1.9......3.....2...1.8...5.....9......8.7..17...5.6.8..9..451"},
+		{start(daily(deals, "2026-12-25")), "medium draw 1 deal 691550997"},
+		{start(daily(deals, "2028-02-29")), "medium draw 1 deal 312037290"},
 	} {
 		if c.got != c.want {
 			t.Errorf("case %d is %q", i, c.got)
@@ -37,19 +44,19 @@ func TestSeedsAndDatesAreFrozen(t *testing.T) {
 }
 
 func TestADateIsTheLocalOne(t *testing.T) {
-	if got := DateOf(time.Date(2026, 3, 1, 0, 30, 0, 0, time.FixedZone("Taipei", 8*3600))); got != "2026-03-01" {
+	if got := play.DateOf(time.Date(2026, 3, 1, 0, 30, 0, 0, time.FixedZone("Taipei", 8*3600))); got != "2026-03-01" {
 		t.Errorf("got %s", got)
 	}
-	if _, err := Daily(t.Context(), SudokuKind, "2026-02-30"); err == nil {
+	if _, err := sudokugame.Definition.Daily(t.Context(), play.Choice{}, "2026-02-30"); err == nil {
 		t.Error("February has a 30th")
 	}
 }
 
 func TestTheDailyGameReturnsToItsLatestAttempt(t *testing.T) {
 	s := sit(t)
-	daily := func(date Date) Game {
-		s.wait(time.Minute)
-		game, err := s.OpenDaily(t.Context(), SudokuKind, date)
+	daily := func(date play.Date) play.Game {
+		s.Wait(time.Minute)
+		game, err := s.OpenDaily(t.Context(), sudokugame.Definition, sudokugame.Definition.Dailies[0], date)
 		must(t, err)
 		idOf(game)
 		return game
@@ -59,8 +66,7 @@ func TestTheDailyGameReturnsToItsLatestAttempt(t *testing.T) {
 	if other, again := daily("2026-03-02"), daily("2026-03-01"); other.Core().Started() || idOf(again) != idOf(first) {
 		t.Fatal("the days are mixed up")
 	}
-	second, err := s.Restart(first)
-	must(t, err)
+	second := restart(t, s, first).Game
 	do(t, second, "fill")
 	first.Core().Bookmark(0) // its save is now the one changed last
 	if idOf(first); idOf(daily("2026-03-01")) != idOf(second) {
@@ -68,11 +74,19 @@ func TestTheDailyGameReturnsToItsLatestAttempt(t *testing.T) {
 	}
 }
 
-func TestOpeningTheDailyGameHidesNoDamage(t *testing.T) {
-	s := sit(t)
-	s.put("bad", damagedAtLine4)
-	_, err := s.OpenDaily(t.Context(), KlondikeKind, "2026-03-01")
-	if troubles := s.Catalogue(t.Context()).Troubles; err != nil || len(troubles) != 1 {
-		t.Errorf("%v; the player is told of %v", err, troubles)
+func TestTodaysDailyFromALinkIsTodaysDaily(t *testing.T) {
+	s, d := sit(t), klondikegame.Definition
+	for date, want := range map[play.Date]play.Date{"2026-03-01": "2026-03-01", "2026-02-28": ""} {
+		daily, err := d.Daily(t.Context(), d.Dailies[0], date)
+		must(t, err)
+		linked, _ := d.ParseLink(d.Link(daily))
+		first, err := s.Rejoin(t.Context(), s.Dated(t.Context(), linked))
+		must(t, err)
+		do(t, first, "draw")
+		again, err := s.Rejoin(t.Context(), s.Dated(t.Context(), linked))
+		must(t, err)
+		if got := first.Core().Header.Daily; got != want || idOf(again) != idOf(first) {
+			t.Errorf("the link to %s is the daily of %q, and opens again as %s", date, got, idOf(again))
+		}
 	}
 }

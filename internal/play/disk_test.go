@@ -1,6 +1,6 @@
 //go:build !js
 
-package play
+package play_test
 
 import (
 	"testing"
@@ -10,14 +10,14 @@ import (
 
 func TestTwoProgramsOnOneSaveLoseNeitherGame(t *testing.T) {
 	s := sitAt(t, store.Disk(t.TempDir()))
-	window := s.start(easyPuzzle, "r1c1=6")
-	terminal := s.reopened(window)
+	window := s.Begin(easyPuzzle, "r1c1=6")
+	terminal := s.Reopened(window)
 	do(t, terminal, "r1c2=3")
 	if !window.Core().Journal().Overtaken() {
 		t.Error("the window cannot tell that it is behind")
 	}
 	do(t, window, "r1c3=8", "undo")
 	do(t, terminal, "r1c7=5")
-	expectSame(t, s.reopened(window), window)
-	expectSame(t, s.reopened(terminal), terminal)
+	expectSame(t, s.Reopened(window), window)
+	expectSame(t, s.Reopened(terminal), terminal)
 }

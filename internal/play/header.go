@@ -1,65 +1,62 @@
 package play
 
 import (
-	"fmt"
+	"encoding/json"
 	"time"
 
-	"mulligan/internal/games/klondike"
-	"mulligan/internal/games/klondike/dealer"
-	"mulligan/internal/games/sudoku"
+	"mulligan/internal/fields"
 	"mulligan/internal/store"
-	"mulligan/internal/textfile"
 )
 
 // Kind is which game a save holds.
 type Kind = store.Kind
-
-// The games.
-const (
-	SudokuKind   Kind = "sudoku"
-	KlondikeKind Kind = "klondike"
-)
-
-// Kinds lists the games in the order shown.
-var Kinds = []Kind{SudokuKind, KlondikeKind}
 
 // Header is how a game starts. It holds the whole puzzle or deal, so that a save
 // never depends on a generator. The JSON names are part of the save format.
 type Header struct {
 	Game    Kind      `json:"game"`
 	Created time.Time `json:"created"`
-	Start   string    `json:"start"`           // the grid of givens, or the 52 cards
-	Level   string    `json:"level,omitempty"` // a Sudoku level, or a deal's difficulty
+	Start   string    `json:"start"`
+	Level   string    `json:"level,omitempty"`
 	Title   string    `json:"title,omitempty"`
 	Daily   Date      `json:"daily,omitempty"`
 
-	Entries string `json:"entries,omitempty"` // Sudoku: progress brought in with the puzzle, as a grid
-	Notes   string `json:"notes,omitempty"`   // Sudoku: notes brought in, as a `notes` move
+	Imported int `json:"imported,omitempty"` // how many records came in with an export
+	Records  int `json:"records,omitempty"`  // in an export, how many records follow
 
-	Draw   klondike.DrawCount   `json:"draw,omitempty"`
-	Number *klondike.DealNumber `json:"number,omitempty"`
+	// Fields are the game's own: its options, and whatever else its start needs. A save has them beside the others.
+	Fields fields.Map `json:"fields,omitempty"`
 }
 
-// tidied drops what a save from elsewhere says that is untrue or unfit to show.
-func (h Header) tidied() Header {
-	h.Title = textfile.Plain(h.Title)
-	if _, err := h.Daily.Time(); err != nil {
-		h.Daily = ""
+// NumberField holds the number of a deal that has one.
+const NumberField = "number"
+
+var sharedFields = []string{"game", "created", "start", "level", "title", "daily", "imported", "records"}
+
+// encode is the header's line in a save.
+func (h Header) encode() string {
+	own := h.Fields
+	h.Fields = nil
+	shared, _ := json.Marshal(h) // only a year past 9999 fails, and parseHeader accepts none
+	if len(own) == 0 {
+		return string(shared)
 	}
-	_, knownLevel := sudoku.ParseLevel(h.Level)
-	if h.Game == KlondikeKind {
-		_, knownLevel = dealer.ParseDifficulty(h.Level)
-	} else {
-		h.Draw = 0
-	}
-	if !knownLevel {
-		h.Level = ""
-	}
-	if h.Number != nil && h.Number.Deal().String() != h.Start {
-		h.Number = nil
-	}
-	return h
+	rest, _ := json.Marshal(own) // it holds only text
+	return string(shared[:len(shared)-1]) + "," + string(rest[1:])
 }
 
-// Identity is the same for every attempt at one puzzle or deal, and for every copy of one.
-func (h Header) Identity() string { return fmt.Sprint(h.Game, h.Draw, h.Start) }
+// parseHeader gives as much as it can read, even with an error.
+func parseHeader(line string) (Header, error) {
+	var h Header
+	if err := json.Unmarshal([]byte(line), &h); err != nil {
+		return h, err
+	}
+	err := h.Fields.UnmarshalJSON([]byte(line))
+	for _, name := range sharedFields {
+		delete(h.Fields, name)
+	}
+	if len(h.Fields) == 0 {
+		h.Fields = nil
+	}
+	return h, err
+}

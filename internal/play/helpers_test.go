@@ -1,15 +1,17 @@
-package play
+package play_test
 
 import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 	"testing"
-	"time"
 
 	"mulligan/internal/games/klondike"
+	klondikegame "mulligan/internal/games/klondike/game"
 	"mulligan/internal/games/sudoku"
+	sudokugame "mulligan/internal/games/sudoku/game"
+	"mulligan/internal/play"
+	"mulligan/internal/play/playtest"
 	"mulligan/internal/store"
 	"mulligan/internal/store/storetest"
 	"mulligan/internal/timeline"
@@ -22,99 +24,32 @@ const (
 )
 
 var (
-	easyPuzzle   = Header{Game: SudokuKind, Start: easyGrid}
-	winnableDeal = NumberedDeal(2, klondike.DrawOne)
-	hopelessDeal = NumberedDeal(1, klondike.DrawOne)
+	easyPuzzle   = play.Header{Game: sudokugame.Kind, Start: easyGrid}
+	winnableDeal = numbered(2, klondike.DrawOne)
+	losingDeal   = numbered(152, klondike.DrawThree)
+	hopelessDeal = numbered(1, klondike.DrawOne)
 )
 
-func must(t testing.TB, err error) {
+var (
+	must       = playtest.Must
+	idOf       = playtest.IDOf
+	do         = playtest.Do
+	expectSame = playtest.ExpectSame
+)
+
+func sitAt(t testing.TB, backend store.Backend) *playtest.Sitting {
+	return playtest.SitAt(t, backend, sudokugame.Definition, klondikegame.Definition)
+}
+
+func sit(t testing.TB) *playtest.Sitting { return sitAt(t, &storetest.Memory{}) }
+
+func numbered(number klondike.DealNumber, draw klondike.DrawCount) play.Header {
+	return klondikegame.Numbered(number, klondike.Rules{Draw: draw})
+}
+
+func solve(t testing.TB, game play.Game) {
 	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// sitting is one run of the program, with a clock that moves only when told to.
-type sitting struct {
-	*Library
-	t   testing.TB
-	now time.Time
-}
-
-func sitAt(t testing.TB, backend store.Backend) *sitting {
-	s := &sitting{NewLibrary(backend, func() {}), t, time.Date(2026, 3, 1, 9, 0, 0, 0, time.UTC)}
-	s.Now = func() time.Time { return s.now }
-	t.Cleanup(func() { _ = s.Store.Close() }) // some tests end with a backend that fails
-	return s
-}
-
-func sit(t testing.TB) *sitting { return sitAt(t, &storetest.Memory{}) }
-
-// later is the next run of the program.
-func (s *sitting) later() *sitting { return sitAt(s.t, s.Store.Backend()) }
-
-func (s *sitting) wait(d time.Duration) { s.now = s.now.Add(d) }
-
-// start begins a game a minute from now, with the player at the board, and makes some moves.
-func (s *sitting) start(header Header, moves ...string) Game {
-	s.t.Helper()
-	s.wait(time.Minute)
-	game, err := s.Start(header)
-	must(s.t, err)
-	s.t.Cleanup(game.Close)
-	game.Core().Attend(true)
-	do(s.t, game, moves...)
-	return game
-}
-
-func (s *sitting) open(id store.ID) Game {
-	s.t.Helper()
-	game, err := s.Open(context.Background(), id)
-	must(s.t, err)
-	return game
-}
-
-// reopened is the game as the next run finds it if this one is killed.
-func (s *sitting) reopened(game Game) Game {
-	s.t.Helper()
-	return s.later().open(idOf(game))
-}
-
-// put stores a save that another run might have left.
-func (s *sitting) put(id store.ID, data []byte) {
-	must(s.t, s.Store.Backend().Replace(id.File(), data))
-}
-
-func (s *sitting) file(name string) string {
-	data, _ := s.Store.Backend().Read(name) // a missing file is an empty one
-	return string(data)
-}
-
-// idOf first gives the journal its chance to write.
-func idOf(game Game) store.ID {
-	_ = game.Core().Journal().Flush() // some tests expect a failure
-	return game.Core().Journal().ID()
-}
-
-func do(t testing.TB, game Game, moves ...string) {
-	t.Helper()
-	for _, move := range moves {
-		var err error
-		if move == "undo" {
-			err = game.Core().Undo()
-		} else {
-			err = game.Do(move)
-		}
-		if err != nil {
-			t.Fatalf("%s: %v", move, err)
-		}
-	}
-	idOf(game)
-}
-
-func solve(t testing.TB, game Game) {
-	t.Helper()
-	g := game.(*Sudoku)
+	g := game.(*sudokugame.Game)
 	for c := range sudoku.Cells {
 		if g.Position().Digit(c) != g.Solution[c] {
 			must(t, g.Play(sudoku.Move{Verb: sudoku.Enter, Cell: c, Digit: g.Solution[c]}))
@@ -123,45 +58,23 @@ func solve(t testing.TB, game Game) {
 	idOf(game)
 }
 
-// describe spells out all that a save must bring back.
-func describe(game Game) string {
-	s := game.Core()
-	var text strings.Builder
-	tally := s.Tally()
-	fmt.Fprintf(&text, "at node %d after %v: %d undos, %d hints, %d mistakes; finished %v\nline %v\n",
-		s.Here(), tally.Time, tally.Undos, tally.Hints, tally.Mistakes, s.finished(), s.tree.Line())
-	if s.firstWin != nil {
-		fmt.Fprintf(&text, "first won at step %d after %v\n", s.firstWin.Steps, s.firstWin.Time)
+// describe adds the whole position to the history.
+func describe(game play.Game) string {
+	text := playtest.Describe(game)
+	if g, ok := game.(*sudokugame.Game); ok {
+		return text + fmt.Sprintln(g.Position().Grid(), sudoku.Annotation(g.Position().AllNotes()))
 	}
-	for n := timeline.Root + 1; int(n) < s.tree.Len(); n++ {
-		fmt.Fprintf(&text, "node %d from %d: %s", n, s.tree.Parent(n), game.Notation(n))
-		for i, name := range []string{"winning", "clash", "wrong", "fatal", "hinted", "bookmarked"} {
-			if s.Marks(n).Has(1 << i) {
-				text.WriteString(", " + name)
-			}
-		}
-		text.WriteString("\n")
+	p := game.(*klondikegame.Game).Position()
+	var columns []string
+	for pile := range klondike.Columns {
+		columns = append(columns, fmt.Sprintf("{%d %v}", p.Tableau[pile].Hidden(), p.Tableau[pile].FaceUp()))
 	}
-	switch g := game.(type) {
-	case *Sudoku:
-		fmt.Fprintln(&text, g.Position().Grid(), sudoku.Annotation(g.Position().AllNotes()))
-	case *Klondike:
-		p := g.Position()
-		fmt.Fprintf(&text, "%v %v %v %d %d\n", g.Sketch().Columns, p.Talon.Waste(), p.Talon.Stock(), p.Founded(), p.Score)
-	}
-	return text.String()
-}
-
-func expectSame(t testing.TB, got, want Game) {
-	t.Helper()
-	if describe(got) != describe(want) {
-		t.Fatalf("got\n%swant\n%s", describe(got), describe(want))
-	}
+	return text + fmt.Sprintln(columns, p.Talon.Waste(), p.Talon.Stock(), p.Founded(), p.Score)
 }
 
 // randomMove tries a move, which the rules may refuse.
-func randomMove(r *rand.Rand, game Game) error {
-	if g, ok := game.(*Klondike); ok {
+func randomMove(r *rand.Rand, game play.Game) error {
+	if g, ok := game.(*klondikegame.Game); ok {
 		legal := g.Position().Legal()
 		return g.Play(g.Position().WithAutoPlay(legal[r.IntN(len(legal))]))
 	}
@@ -174,9 +87,9 @@ func randomMove(r *rand.Rand, game Game) error {
 }
 
 // randomAction tries anything that a player can do.
-func randomAction(r *rand.Rand, game Game) error {
+func randomAction(r *rand.Rand, game play.Game) error {
 	s := game.Core()
-	switch node := timeline.Node(r.IntN(s.tree.Len())); r.IntN(14) {
+	switch node := timeline.Node(r.IntN(s.Tree().Len())); r.IntN(14) {
 	case 0, 1:
 		return s.Undo()
 	case 2:
@@ -193,8 +106,36 @@ func randomAction(r *rand.Rand, game Game) error {
 	return nil
 }
 
-func forBothGames(t *testing.T, test func(*testing.T, Header)) {
-	for _, header := range []Header{easyPuzzle, NumberedDeal(2, klondike.DrawThree)} {
+func forBothGames(t *testing.T, test func(*testing.T, play.Header)) {
+	for _, header := range []play.Header{easyPuzzle, numbered(2, klondike.DrawThree)} {
 		t.Run(string(header.Game), func(t *testing.T) { test(t, header) })
 	}
+}
+
+func latest(ctx context.Context, s *playtest.Sitting) play.Catalogue {
+	c, _ := s.Latest(ctx)
+	return c
+}
+
+func restart(t *testing.T, s *playtest.Sitting, game play.Game) play.Restarted {
+	t.Helper()
+	game.Close()
+	game.Core().Retire()
+	restarted, err := s.Restart(game.Core().Journal(), game.Core().Header)
+	must(t, err)
+	return restarted
+}
+
+func remove(t *testing.T, s *playtest.Sitting, id store.ID) store.Deleted {
+	t.Helper()
+	deleted, err := s.Store.Delete(id)
+	must(t, err)
+	return deleted
+}
+
+func exportOf(t *testing.T, game play.Game) []byte {
+	t.Helper()
+	data, err := play.Export(game.Core().Journal())
+	must(t, err)
+	return data
 }

@@ -1,4 +1,4 @@
-package play
+package play_test
 
 import (
 	"bytes"
@@ -14,11 +14,14 @@ import (
 	"testing/synctest"
 	"time"
 
+	"mulligan/internal/games/klondike"
+	sudokugame "mulligan/internal/games/sudoku/game"
+	"mulligan/internal/play"
 	"mulligan/internal/store"
 	"mulligan/internal/store/storetest"
 )
 
-func ids(c Catalogue) []store.ID {
+func ids(c play.Catalogue) []store.ID {
 	var all []store.ID
 	for _, summary := range c.Games {
 		all = append(all, summary.ID)
@@ -28,21 +31,17 @@ func ids(c Catalogue) []store.ID {
 
 func TestRestartIsAFreshAttemptAtTheSameCards(t *testing.T) {
 	s := sit(t)
-	first := s.start(winnableDeal, "draw")
-	s.wait(time.Minute)
+	first := s.Begin(winnableDeal, "draw")
+	s.Wait(time.Minute)
 	first.Close()
-	s = s.later()
-	old := s.open(idOf(first))
-	fresh, err := s.Restart(old)
-	must(t, err)
-	expectSame(t, s.reopened(fresh), sit(t).start(winnableDeal))
-	if kept := Summarise(s.reopened(old)); !kept.Finished || kept.Tally != (Tally{Time: time.Minute, Steps: 1}) {
+	s = s.Later()
+	old := s.Opened(idOf(first))
+	fresh := restart(t, s, old).Game
+	expectSame(t, s.Reopened(fresh), sit(t).Begin(winnableDeal))
+	if kept := play.Summarise(s.Reopened(old)); !kept.Finished || kept.Tally != (play.Tally{Time: time.Minute, Steps: 1}) {
 		t.Errorf("the old attempt is %+v", kept)
 	}
-	if same, _ := s.Restart(fresh); same != fresh {
-		t.Error("restarting an untouched game made another")
-	}
-	if do(t, old, "draw"); Summarise(s.reopened(old)).Finished {
+	if do(t, old, "draw"); play.Summarise(s.Reopened(old)).Finished {
 		t.Error("the old attempt cannot be taken up again")
 	}
 }
@@ -52,7 +51,7 @@ func TestResumeFindsTheLastUnfinishedGameOfAKind(t *testing.T) {
 	expect := func(want store.ID) {
 		t.Helper()
 		var got store.ID
-		game, troubles := s.later().Resume(t.Context(), SudokuKind)
+		game, troubles := s.Later().Resume(t.Context(), sudokugame.Kind, play.Unfinished)
 		if game != nil {
 			got = idOf(game)
 		}
@@ -61,23 +60,23 @@ func TestResumeFindsTheLastUnfinishedGameOfAKind(t *testing.T) {
 		}
 	}
 	expect("")
-	first, second, third := s.start(easyPuzzle, "r1c1=6"), s.start(easyPuzzle, "r1c1=1"), s.start(easyPuzzle)
-	s.start(winnableDeal, "draw")
+	first, second, third := s.Begin(easyPuzzle, "r1c1=6"), s.Begin(easyPuzzle, "r1c1=1"), s.Begin(easyPuzzle)
+	s.Begin(winnableDeal, "draw")
 	expect(idOf(third))
 	solve(t, third)
 	expect(idOf(second))
 	first.Core().Claim()
 	expect(idOf(first))
-	must(t, s.Store.Delete(idOf(first)))
+	remove(t, s, idOf(first))
 	expect(idOf(second))
 }
 
 func TestResumeTellsOfDamageInAFinishedGame(t *testing.T) {
 	s := sit(t)
-	won := s.start(easyPuzzle)
+	won := s.Begin(easyPuzzle)
 	solve(t, won)
-	s.put(idOf(won), append(won.Core().Journal().Bytes(), "rubbish\n"...))
-	if game, troubles := s.later().Resume(t.Context(), SudokuKind); game != nil || len(troubles) != 1 {
+	s.Put(idOf(won), append(won.Core().Journal().Bytes(), "rubbish\n"...))
+	if game, troubles := s.Later().Resume(t.Context(), sudokugame.Kind, play.Unfinished); game != nil || len(troubles) != 1 {
 		t.Errorf("got %v, %v", game, troubles)
 	}
 }
@@ -87,10 +86,10 @@ func TestWithAFullDiskNoGameIsLost(t *testing.T) {
 		backend := &storetest.Memory{}
 		s := sitAt(t, backend)
 		backend.Fail(syscall.ENOSPC)
-		left := s.start(easyPuzzle, "r1c1=6")
+		left := s.Begin(easyPuzzle, "r1c1=6")
 		left.Close()
-		s.start(winnableDeal, "draw")
-		resumed, _ := s.Resume(t.Context(), SudokuKind)
+		s.Begin(winnableDeal, "draw")
+		resumed, _ := s.Resume(t.Context(), sudokugame.Kind, play.Unfinished)
 		expectSame(t, resumed, left)
 		do(t, resumed, "r1c2=3")
 		if err := resumed.Core().Journal().Status().Err; !errors.Is(err, syscall.ENOSPC) || len(s.Catalogue(t.Context()).Games) != 2 {
@@ -98,7 +97,7 @@ func TestWithAFullDiskNoGameIsLost(t *testing.T) {
 		}
 		backend.Fail(nil)
 		time.Sleep(time.Second)
-		if latest := s.later().Latest(t.Context()).Games; len(latest) != 2 || latest[0].Tally.Steps != 2 || latest[1].Tally.Steps != 1 {
+		if latest := latest(t.Context(), s.Later()).Games; len(latest) != 2 || latest[0].Tally.Steps != 2 || latest[1].Tally.Steps != 1 {
 			t.Errorf("the disk has %+v", latest)
 		}
 	})
@@ -133,7 +132,7 @@ func (w *watched) List(folder string) ([]store.Entry, error) {
 }
 
 // during gives what work touched.
-func (w *watched) during(work func(context.Context) Catalogue) (Catalogue, string) {
+func (w *watched) during(work func(context.Context) play.Catalogue) (play.Catalogue, string) {
 	w.touched = nil
 	c := work(context.Background())
 	return c, strings.Join(w.touched, ", ")
@@ -142,29 +141,29 @@ func (w *watched) during(work func(context.Context) Catalogue) (Catalogue, strin
 func TestTheCatalogueReadsOnlyWhatChanged(t *testing.T) {
 	backend := &watched{}
 	s := sitAt(t, backend)
-	won, puzzle, deal := s.start(easyPuzzle), s.start(easyPuzzle, "r1c1=6"), s.start(winnableDeal, "draw")
+	won, puzzle, deal := s.Begin(easyPuzzle, "r1c1=6"), s.Begin(easyPuzzle, "r1c1=6"), s.Begin(winnableDeal, "draw")
 	solve(t, won)
-	s.put("new", []byte("mulligan-save 2\n"))
+	s.Put("new", []byte("mulligan-save 3\n"))
 	const always = "list, read summaries.cache, "
 	fresh := s.Catalogue(t.Context())
 	if cached, touched := backend.during(s.Catalogue); touched != always+"read games/new.mulligan" || !sameSummaries(t, cached, fresh) {
 		t.Errorf("unchanged: %s gives %+v, want %+v", touched, cached, fresh)
 	}
-	must(t, s.Store.Delete("new"))
+	remove(t, s, "new")
 	do(t, puzzle, "r1c2=3")
 	changed, touched := backend.during(s.Catalogue)
 	if touched != always+"read "+idOf(puzzle).File()+", replace summaries.cache" ||
 		!slices.Equal(ids(changed), []store.ID{idOf(puzzle), idOf(won), idOf(deal)}) || changed.Games[0].Tally.Steps != 2 {
 		t.Errorf("after a step: %s gives %+v", touched, changed)
 	}
-	if latest, touched := backend.during(s.later().Latest); strings.Count(touched, "read") != 4 || strings.Contains(touched, "list") ||
+	if latest, touched := backend.during(func(ctx context.Context) play.Catalogue { return latest(ctx, s.Later()) }); strings.Count(touched, "read") != 4 || strings.Contains(touched, "list") ||
 		!slices.Equal(ids(latest), []store.ID{idOf(puzzle), idOf(deal)}) {
 		t.Errorf("the home screen: %s gives %v", touched, ids(latest))
 	}
 }
 
 // sameSummaries ignores time zones, and the difference between nil and empty.
-func sameSummaries(t *testing.T, a, b Catalogue) bool {
+func sameSummaries(t *testing.T, a, b play.Catalogue) bool {
 	first, err := json.Marshal(a.Games)
 	must(t, err)
 	second, err := json.Marshal(b.Games)
@@ -174,17 +173,78 @@ func sameSummaries(t *testing.T, a, b Catalogue) bool {
 
 func TestTheSavesAreTheTruthAndNotTheCache(t *testing.T) {
 	s := sit(t)
-	s.put("game", saveOf(dealHeader, "0 move draw", "1 undo"))
+	s.Put("game", saveOf(dealHeader, "0 move draw", "1 undo"))
 	want := s.Catalogue(t.Context())
-	cache := s.file(cacheFile)
+	cache := s.File(play.CacheFile)
 	for _, damaged := range []string{"", cache[:len(cache)/2], strings.Replace(cache, `"Undos":1`, `"Undos":7`, 1)} {
-		must(t, s.Store.Backend().Replace(cacheFile, []byte(damaged)))
+		must(t, s.Store.Backend().Replace(play.CacheFile, []byte(damaged)))
 		if got := s.Catalogue(t.Context()); damaged == cache || !reflect.DeepEqual(got, want) {
 			t.Errorf("with the cache %q: %+v", damaged, got)
 		}
 	}
-	s.put("game", saveOf(dealHeader, "0 move draw", "1 hint")) // as large as before
+	s.Put("game", saveOf(dealHeader, "0 move draw", "1 hint")) // as large as before
 	if got := s.Catalogue(t.Context()).Games[0].Tally; got.Hints != 1 {
 		t.Errorf("the tally is still %+v", got)
+	}
+}
+
+func TestRestartSaysWhetherTheOldAttemptIsKept(t *testing.T) {
+	backend := &storetest.Memory{}
+	s := sitAt(t, backend)
+	if !restart(t, s, s.Begin(winnableDeal, "draw")).Kept {
+		t.Error("a saved attempt is called lost")
+	}
+	backend.Fail(syscall.ENOSPC)
+	if restart(t, s, s.Begin(winnableDeal, "draw")).Kept {
+		t.Error("an unsaved attempt is called kept")
+	}
+}
+
+func TestGamesNeverPlayedDoNotPileUp(t *testing.T) {
+	s := sit(t)
+	deal := func(number klondike.DealNumber, moves ...string) store.ID {
+		game, err := s.StartSpare(numbered(number, 1))
+		must(t, err)
+		do(t, game, moves...)
+		return idOf(game)
+	}
+	deal(1)
+	played := deal(2, "draw", "undo")
+	deal(3)
+	s.Begin(numbered(9, 1))
+	brought := idOf(s.Begin(numbered(9, 1)))
+	deal(4)
+	last := deal(5)
+	if got := ids(s.Catalogue(t.Context())); !slices.Equal(got, []store.ID{last, brought, played}) {
+		t.Errorf("the games are %v, want %v", got, []store.ID{last, brought, played})
+	}
+}
+
+func TestAGameDroppedByAnotherWindowIsSavedAgainWithoutAWord(t *testing.T) {
+	s := sit(t)
+	game := s.Begin(easyPuzzle)
+	remove(t, s.Later(), idOf(game))
+	do(t, game, "r1c1=6")
+	expectSame(t, s.Reopened(game), game)
+	if game.Core().Journal().Status() != (store.Status{}) {
+		t.Errorf("saving says %+v", game.Core().Journal().Status())
+	}
+}
+
+func TestADeletionCanBeUndone(t *testing.T) {
+	s := sit(t)
+	game := s.Begin(easyPuzzle, "r1c1=6", "undo")
+	id := idOf(game)
+	must(t, s.Store.Undelete(remove(t, s, id)))
+	expectSame(t, s.Later().Opened(id), game)
+}
+
+func TestTheLatestGamesSayWhenAnOlderOneMayBeUnfinished(t *testing.T) {
+	s := sit(t)
+	game := s.Begin(easyPuzzle, "r1c1=6")
+	_, whilePlaying := s.Latest(t.Context())
+	solve(t, game)
+	if _, afterwards := s.Latest(t.Context()); !whilePlaying || afterwards {
+		t.Errorf("complete while playing: %v; after the win: %v", whilePlaying, afterwards)
 	}
 }

@@ -2,13 +2,20 @@ package play
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"slices"
 
 	"mulligan/internal/pace"
 	"mulligan/internal/store"
 )
+
+// SaveError is a save that could not be opened, or only in part.
+type SaveError struct {
+	File string
+	Err  error // often a *store.DamageError or a *store.NewerError
+}
+
+func (e *SaveError) Error() string { return e.File + ": " + e.Err.Error() }
+func (e *SaveError) Unwrap() error { return e.Err }
 
 // Open reads a saved game. A damaged save is set aside, and opens with the steps
 // before the damage if its start could be read.
@@ -17,17 +24,12 @@ func (l *Library) Open(ctx context.Context, id store.ID) (Game, error) {
 	if damage, damaged := errors.AsType[*store.DamageError](err); damaged {
 		var journal *store.Journal
 		damage.KeptAs, journal = l.Store.Salvage(id, sound)
-		if damage.Rescued = game != nil; damage.Rescued {
+		damage.Rescued = game != nil
+		if damage.Rescued {
 			game.Core().journal, game.Core().Damage = journal, err
 			return game, nil
 		}
 	}
-	return game, err
-}
-
-// peek is Open for a caller that cannot tell the player of damage, and so must leave it to be found again.
-func (l *Library) peek(ctx context.Context, id store.ID) (Game, error) {
-	game, _, err := l.read(ctx, id)
 	return game, err
 }
 
@@ -50,18 +52,20 @@ func (l *Library) read(ctx context.Context, id store.ID) (Game, store.Save, erro
 
 // replay rebuilds a game, and returns what read does.
 func (l *Library) replay(ctx context.Context, save store.Save) (Game, store.Save, error) {
-	var header Header
-	err := json.Unmarshal([]byte(save.Header), &header)
-	if header.Game != "" && !slices.Contains(Kinds, header.Game) {
-		// Its checksum holds, so this is no accident: a later Mulligan has more games.
-		return nil, store.Save{}, &store.NewerError{Version: store.Version}
+	header, err := parseHeader(save.Header)
+	if d := l.Definition(header.Game); header.Game != "" && (d == nil || !d.canPlay(save)) {
+		// Its checksums hold, so this is no accident: a later Mulligan has more.
+		return nil, store.Save{}, &store.NewerError{Version: save.Version}
 	}
 	game, badStart := l.newGame(header)
 	if err != nil || badStart != nil {
 		return nil, store.Save{}, &store.DamageError{Line: store.Line(-1)}
 	}
+	s := game.Core()
+	defer func() { s.importing = false }()
 	for i, record := range save.Records {
-		if replayRecord(game, record) != nil {
+		s.importing = i < header.Imported
+		if err := replayRecord(game, record); err != nil {
 			save.Records = save.Records[:i]
 			return game, save, &store.DamageError{Line: store.Line(i)}
 		}
@@ -72,20 +76,13 @@ func (l *Library) replay(ctx context.Context, save store.Save) (Game, store.Save
 	return game, save, nil
 }
 
-// Import adds an exported game to the library, history and all. It must be whole.
-func (l *Library) Import(ctx context.Context, name string, data []byte) (Game, error) {
-	if len(data) > 0 && data[len(data)-1] != '\n' {
-		data = append(slices.Clip(data), '\n') // editors and clipboards drop it; a real cut fails its checksum
+// SetAside does to damaged saves what opening them would, and says what became of each.
+func (l *Library) SetAside(ctx context.Context, damaged []store.ID) []error {
+	var told []error
+	for _, id := range damaged {
+		if trouble := troubleOf(l.Open(ctx, id)); trouble != nil {
+			told = append(told, trouble)
+		}
 	}
-	save, err := store.Parse(data)
-	if err != nil {
-		return nil, &SaveError{name, err}
-	}
-	game, _, err := l.replay(ctx, save)
-	if err != nil {
-		return nil, &SaveError{name, err}
-	}
-	game.Core().journal = l.Store.Create(save)
-	game.Core().Claim()
-	return game, nil
+	return told
 }

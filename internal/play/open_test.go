@@ -1,4 +1,4 @@
-package play
+package play_test
 
 import (
 	"bytes"
@@ -14,6 +14,12 @@ import (
 	"testing"
 	"time"
 
+	"mulligan/internal/analysis"
+	"mulligan/internal/fields"
+	klondikegame "mulligan/internal/games/klondike/game"
+	sudokugame "mulligan/internal/games/sudoku/game"
+	"mulligan/internal/play"
+	"mulligan/internal/play/playtest"
 	"mulligan/internal/store"
 	"mulligan/internal/store/storetest"
 )
@@ -27,19 +33,21 @@ func fixture(t testing.TB, name string) []byte {
 
 // The saves in testdata/version1 must never be edited: every later version has to open them.
 func TestVersion1OpensWhole(t *testing.T) {
-
-	for kind, want := range map[Kind]Header{
-		SudokuKind:   {Level: "easy", Title: "週日 “Sunday”", Daily: "2026-03-01"},
-		KlondikeKind: {Level: "any", Draw: 3, Number: losingDeal.Number},
+	for kind, want := range map[play.Kind]play.Header{
+		sudokugame.Kind:   {Level: "easy", Title: "週日 “Sunday”", Daily: "2026-03-01"},
+		klondikegame.Kind: {Level: "any", Fields: losingDeal.Fields},
 	} {
 		s := sit(t)
-		s.put("old", fixture(t, string(kind)+store.Extension))
-		game := s.open("old")
+		s.Put("old", fixture(t, string(kind)+store.Extension))
+		game := s.Opened("old")
 		if got, want := describe(game), string(fixture(t, string(kind)+".txt")); got != want || game.Core().Damage != nil {
 			t.Errorf("%v: got\n%swant\n%s", game.Core().Damage, got, want)
 		}
 		got := game.Core().Header
-		want.Game, want.Start, want.Entries, want.Notes = kind, got.Start, got.Entries, got.Notes // describe shows these
+		want.Game, want.Start = kind, got.Start // describe shows the start
+		if kind == sudokugame.Kind {
+			want.Fields = got.Fields
+		}
 		if want.Created = time.Date(2026, 3, 1, 9, 1, 0, 0, time.UTC); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
@@ -47,21 +55,21 @@ func TestVersion1OpensWhole(t *testing.T) {
 }
 
 func TestASaveCutAtAnyByteKeepsEveryWholeStep(t *testing.T) {
-	forBothGames(t, func(t *testing.T, header Header) {
-		r, game := rand.New(rand.NewPCG(2, 2)), sit(t).start(header)
+	forBothGames(t, func(t *testing.T, header play.Header) {
+		r, game := rand.New(rand.NewPCG(2, 2)), sit(t).Begin(header)
 		states := map[int]string{} // by the size of the save
 		for range 30 {
 			states[len(game.Core().Journal().Bytes())] = describe(game)
 			_ = randomAction(r, game) // a refusal does no harm
 		}
 		data, want := game.Core().Journal().Bytes(), ""
-		for size := range data {
-			want = cmp.Or(states[size], want)
+		for size := range len(data) - 1 {
+			want = cmp.Or(states[size+1], want) // a record without its line end is whole
 			s := sit(t)
-			s.put("cut", data[:size])
+			s.Put("cut", data[:size])
 			opened, err := s.Open(t.Context(), "cut")
 			if want == "" {
-				if damage := damageIn(t, err); opened != nil || s.file(damage.KeptAs) != string(data[:size]) {
+				if damage := damageIn(t, err); opened != nil || s.File(damage.KeptAs) != string(data[:size]) {
 					t.Fatalf("cut at %d, within the header: %+v", size, damage)
 				}
 				continue
@@ -71,7 +79,7 @@ func TestASaveCutAtAnyByteKeepsEveryWholeStep(t *testing.T) {
 			}
 			opened.Core().Bookmark(0)
 			opened.Core().NoteHint()
-			if expectSame(t, s.reopened(opened), opened); idOf(opened) != "cut" {
+			if expectSame(t, s.Reopened(opened), opened); idOf(opened) != "cut" {
 				t.Fatalf("cut at %d: play went on in a copy", size)
 			}
 		}
@@ -95,7 +103,7 @@ func saveOf(header string, records ...string) []byte {
 
 var damagedAtLine4 = bytes.Replace(saveOf(dealHeader, "0 move draw", "1 move draw", "2 undo"), []byte("1 move"), []byte("7 move"), 1)
 
-func TestDamageIsSetAsideAndToldOnce(t *testing.T) {
+func TestDamageIsListedAsItIsUntilItIsSetAside(t *testing.T) {
 	type sample struct {
 		data []byte
 		line int
@@ -110,20 +118,25 @@ func TestDamageIsSetAsideAndToldOnce(t *testing.T) {
 	}
 	for _, c := range samples {
 		s := sit(t)
-		healthy := idOf(s.start(easyPuzzle, "r1c1=6"))
-		s.put("bad", c.data)
-		first, second := s.Catalogue(t.Context()), s.Catalogue(t.Context())
-		if len(first.Troubles) != 1 || len(second.Troubles) != 0 {
-			t.Fatalf("%q: told %v, then %v", c.data, first.Troubles, second.Troubles)
+		healthy := idOf(s.Begin(easyPuzzle, "r1c1=6"))
+		s.Put("bad", c.data)
+		first := s.Catalogue(t.Context())
+		if len(first.Troubles) != 1 || s.File(store.ID("bad").File()) != string(c.data) {
+			t.Fatalf("%q: listing told %v, or changed the save", c.data, first.Troubles)
 		}
-		damage, want := damageIn(t, first.Troubles[0]), []store.ID{healthy}
+		told := s.SetAside(t.Context(), first.Damaged)
+		second := s.Catalogue(t.Context())
+		if len(told) != 1 || len(second.Troubles) != 0 {
+			t.Fatalf("%q: told %v, then %v", c.data, told, second.Troubles)
+		}
+		damage, want := damageIn(t, told[0]), []store.ID{healthy}
 		if damage.Rescued {
 			want = []store.ID{"bad", healthy}
 		}
-		if damage.Line != c.line || damage.Rescued != (c.line > 2) || s.file(damage.KeptAs) != string(c.data) || !slices.Equal(ids(second), want) {
+		if damage.Line != c.line || damage.Rescued != (c.line > 2) || s.File(damage.KeptAs) != string(c.data) || !slices.Equal(ids(second), want) {
 			t.Errorf("%q: %+v, leaving %v", c.data, damage, ids(second))
 		}
-		if damage.Rescued && (first.Games[0].Tally != Tally{Steps: 1} || second.Games[0].Tally != Tally{Steps: 1}) {
+		if damage.Rescued && (first.Games[0].Tally != play.Tally{Steps: 1} || second.Games[0].Tally != play.Tally{Steps: 1}) {
 			t.Errorf("%q: the game is not as it was before the damage", c.data)
 		}
 	}
@@ -132,29 +145,30 @@ func TestDamageIsSetAsideAndToldOnce(t *testing.T) {
 func TestDamageThatCannotBeMovedIsLeftAndPlayGoesOnInACopy(t *testing.T) {
 	backend := &storetest.Memory{}
 	s := sitAt(t, backend)
-	s.put("bad", damagedAtLine4)
+	s.Put("bad", damagedAtLine4)
 	must(t, backend.Replace("last-klondike", []byte("bad")))
 	backend.Fail(syscall.EROFS)
-	latest := s.Latest(t.Context())
-	game := s.open(latest.Games[0].ID)
+	game := s.Opened(latest(t.Context(), s).Games[0].ID)
 	if damage := damageIn(t, game.Core().Damage); damage != (store.DamageError{Line: 4, Rescued: true}) {
 		t.Errorf("got %+v", damage)
 	}
 	do(t, game, "draw")
 	backend.Fail(nil)
-	if expectSame(t, s.reopened(game), game); s.file(store.ID("bad").File()) != string(damagedAtLine4) {
+	if expectSame(t, s.Reopened(game), game); s.File(store.ID("bad").File()) != string(damagedAtLine4) {
 		t.Error("the damaged save was changed")
 	}
 }
 
+var needsMore = store.Save{Version: store.Format2, Header: `{"game":"sudoku","start":"?"}`, Records: []string{"0 needs hexagons", "0 move ?"}}.Bytes()
+
 func TestASaveFromANewerVersionIsLeftUntouched(t *testing.T) {
-	for _, data := range [][]byte{[]byte("mulligan-save 2\n\x01\x02"), saveOf(`{"game":"spider","start":[1,2]}`, "0 move deal")} {
+	for _, data := range [][]byte{[]byte("mulligan-save 3\n\x01\x02"), saveOf(`{"game":"spider","start":[1,2]}`, "0 move deal"), needsMore} {
 		s := sit(t)
-		s.put("new", data)
+		s.Put("new", data)
 		must(t, s.Store.Backend().Replace("last-sudoku", []byte("new")))
-		_, troubles := s.Resume(t.Context(), SudokuKind)
+		_, troubles := s.Resume(t.Context(), sudokugame.Kind, play.Unfinished)
 		_, notImported := s.Import(t.Context(), "export", data)
-		if len(troubles) != 1 || s.file(store.ID("new").File()) != string(data) {
+		if len(troubles) != 1 || s.File(store.ID("new").File()) != string(data) {
 			t.Fatalf("%q: %v", data, troubles)
 		}
 		for _, err := range append(troubles, notImported) {
@@ -167,23 +181,23 @@ func TestASaveFromANewerVersionIsLeftUntouched(t *testing.T) {
 
 func TestCancellingAnOpeningIsNoDamage(t *testing.T) {
 	s := sit(t)
-	s.put("bad", damagedAtLine4)
+	s.Put("bad", damagedAtLine4)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if game, err := s.Open(ctx, "bad"); game != nil || !errors.Is(err, context.Canceled) || s.file(store.ID("bad").File()) != string(damagedAtLine4) {
+	if game, err := s.Open(ctx, "bad"); game != nil || !errors.Is(err, context.Canceled) || s.File(store.ID("bad").File()) != string(damagedAtLine4) {
 		t.Errorf("got %v, %v", game, err)
 	}
 }
 
 func TestAnExportOpensElsewhereWithItsOwnHistory(t *testing.T) {
-	game := sit(t).start(easyPuzzle, "r1c1=6", "undo", "r1c2~3")
-	export := game.Core().Journal().Bytes()
+	game := sit(t).Begin(easyPuzzle, "r1c1=6", "undo", "r1c2~3")
+	export := exportOf(t, game)
 	s := sit(t)
-	s.start(winnableDeal, "draw")
+	s.Begin(winnableDeal, "draw")
 	imported, err := s.Import(t.Context(), "export", bytes.TrimSpace(export))
 	must(t, err)
-	expectSame(t, s.reopened(imported), game)
-	if do(t, imported, "undo"); !errors.Is(imported.Core().Undo(), NothingToUndo) {
+	expectSame(t, s.Reopened(imported), game)
+	if do(t, imported, "undo"); !errors.Is(imported.Core().Undo(), play.NothingToUndo) {
 		t.Error("undo went back past the start")
 	}
 	_, err = s.Import(t.Context(), "export", export[:len(export)-3])
@@ -196,14 +210,14 @@ func TestAnImportedHeaderCannotMislead(t *testing.T) {
 	header := strings.Replace(dealHeader, "{", `{"number":7,"level":"\u001b[2J","daily":"soon","title":"a\u001b\u202eb",`, 1)
 	game, err := sit(t).Import(t.Context(), "export", saveOf(header))
 	must(t, err)
-	if got, want := game.Core().Header, (Header{Game: KlondikeKind, Start: winnableDeal.Start, Draw: 1, Title: "ab"}); got != want {
+	if got, want := game.Core().Header, (play.Header{Game: klondikegame.Kind, Start: winnableDeal.Start, Fields: fields.Map{"draw": "1"}, Title: "ab"}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
 }
 
 // FuzzOpen reads each input as it is and, to get past the checksums, as the lines of a sealed save.
 func FuzzOpen(f *testing.F) {
-	for _, kind := range Kinds {
+	for _, kind := range []play.Kind{sudokugame.Kind, klondikegame.Kind} {
 		data := fixture(f, string(kind)+store.Extension)
 		save, err := store.Parse(data)
 		must(f, err)
@@ -214,22 +228,80 @@ func FuzzOpen(f *testing.F) {
 		lines := strings.Split(string(input), "\n")
 		for _, data := range [][]byte{input, saveOf(lines[0], lines[1:]...)} {
 			s := sit(t)
-			s.put("any", data)
+			s.Put("any", data)
 			game, err := s.Open(t.Context(), "any")
 			kept := store.ID("any").File()
-			if damage, ok := errors.AsType[*store.DamageError](troubleOf(game, err)); ok {
+			trouble := err
+			if game != nil {
+				trouble = game.Core().Damage
+			}
+			if damage, ok := errors.AsType[*store.DamageError](trouble); ok {
 				kept = damage.KeptAs
 			}
-			if s.file(kept) != string(data) || (game == nil) == (err == nil) {
+			if s.File(kept) != string(data) || (game == nil) == (err == nil) {
 				t.Fatalf("the file is lost, or neither opened nor refused: %v", err)
-			}
-			if g, ok := game.(*Klondike); ok {
-				g.Outlook()
 			}
 			if game != nil {
 				_, _ = game.Rescue() // whatever it answers must be saved
-				expectSame(t, s.reopened(game), game)
+				expectSame(t, s.Reopened(game), game)
 			}
 		}
 	})
+}
+
+func TestAnExportCutAtALineEndIsRefusedUnlessItIsARelease(t *testing.T) {
+	game := sit(t).Begin(easyPuzzle, "r1c1=6", "r1c2=3")
+	for export, want := range map[string]error{string(exportOf(t, game)): play.ErrCutShort, string(game.Core().Journal().Bytes()): nil} {
+		lines := slices.Collect(strings.Lines(export))
+		if _, err := sit(t).Import(t.Context(), "export", []byte(strings.Join(lines[:len(lines)-1], ""))); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+}
+
+func TestAnExportOpenedAgainGoesOnWhereItWas(t *testing.T) {
+	s, original := sit(t), sit(t).Begin(easyPuzzle, "r1c1=6")
+	open := func(export []byte) play.Game {
+		game, err := s.ImportOnce(t.Context(), "export", export)
+		must(t, err)
+		return game
+	}
+	early := exportOf(t, original)
+	first := open(early)
+	do(t, first, "r1c2=3")
+	do(t, original, "r1c3=8")
+	if idOf(open(early)) != idOf(first) || idOf(open(exportOf(t, original))) == idOf(first) {
+		t.Error("the same export makes a twin, or one with other steps does not")
+	}
+}
+
+func TestAnImportedFatalRecordIsNotBelieved(t *testing.T) {
+	game, err := sit(t).Import(t.Context(), "export", saveOf(dealHeader, "0 move draw", "0 fatal 1"))
+	must(t, err)
+	if s := game.Core(); s.Outlook() != analysis.Thinking || s.Marks(1) != 0 || s.Tally().Mistakes != 0 {
+		t.Errorf("the outlook is %v, and the marks %b", s.Outlook(), s.Marks(1))
+	}
+}
+
+func TestASaveTurnsNewerOnlyWhenItNeedsTo(t *testing.T) {
+	s := sit(t)
+	id := idOf(s.Begin(easyPuzzle, "r1c1=6"))
+	game, stale := s.Later().Opened(id), s.Later().Opened(id)
+	game.Core().NoteVerdict()
+	for _, step := range []struct{ move, opening string }{{"r1c2~1", "mulligan-save 1\n"}, {"r1c2^2", "mulligan-save 2\n"}, {"r1c2@3", "mulligan-save 2\n"}} {
+		do(t, game, step.move)
+		expectSame(t, s.Reopened(game), game)
+		if idOf(game) != id || !strings.HasPrefix(s.File(id.File()), step.opening) {
+			t.Fatalf("after %s the save is %q", step.move, s.File(id.File()))
+		}
+	}
+	do(t, stale, "r1c3^1")
+	expectSame(t, s.Later().Opened(id), game)
+	expectSame(t, s.Reopened(stale), stale)
+	older := *sudokugame.Definition
+	older.Features = nil
+	_, err := playtest.SitAt(t, s.Store.Backend(), &older).Open(t.Context(), id)
+	if _, newer := errors.AsType[*store.NewerError](err); !newer {
+		t.Errorf("a program without the feature gets %v", err)
+	}
 }

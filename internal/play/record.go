@@ -22,7 +22,11 @@ const (
 	fatalVerb    verb = "fatal"
 	restartVerb  verb = "restart"
 	clockVerb    verb = "clock"
+	needsVerb    verb = "needs"
 )
+
+// verdictHint is the argument of a hint record that suggested no move.
+const verdictHint = "verdict"
 
 func nodeText(n timeline.Node) string { return strconv.Itoa(int(n)) }
 
@@ -55,10 +59,11 @@ func replayRecord(game Game, record string) error {
 	}
 	before := s.clock.banked
 	s.clock.banked = time.Duration(milliseconds) * time.Millisecond
-	if err = replayVerb(game, verb(v), argument); err != nil {
+	err = replayVerb(game, verb(v), argument)
+	if err != nil {
 		s.clock.banked = before
 	}
-	s.clockSaved = s.clock.banked
+	s.clockSaved = s.Elapsed()
 	return err
 }
 
@@ -71,7 +76,13 @@ func replayVerb(game Game, v verb, argument string) error {
 	case redoVerb:
 		return s.Redo()
 	case hintVerb:
-		s.NoteHint()
+		if argument == verdictHint {
+			s.NoteVerdict()
+		} else {
+			s.NoteHint()
+		}
+	case needsVerb:
+		s.Require(Feature(argument))
 	case restartVerb:
 		s.retired = true
 	case clockVerb:
@@ -92,10 +103,12 @@ func (s *Session) replayAtNode(v verb, argument string) error {
 	case bookmarkVerb:
 		s.Bookmark(n)
 	case fatalVerb:
-		if n == timeline.Root || s.Header.Game != KlondikeKind {
+		if n == timeline.Root {
 			return NoSuchStep
 		}
-		s.mark(n, Fatal)
+		if !s.importing { // anybody can write a record, and only a proof says lost
+			s.Blame(n)
+		}
 	default:
 		return fmt.Errorf("unknown record %q", v)
 	}

@@ -1,32 +1,26 @@
 package play
 
-// Refusal is the error for a request about history or help that cannot be met.
+// Refusal is the error for a request about history or help that cannot be met. Its message is refused.NAME.
 type Refusal string
 
-// The refusals.
+// The refusals of every game.
 const (
-	NothingToUndo    Refusal = "nothing-to-undo"
-	NothingToRedo    Refusal = "nothing-to-redo"
-	NoSuchStep       Refusal = "no-such-step"
-	NoSuchBranch     Refusal = "no-such-branch"
-	AlreadyThere     Refusal = "already-there"
-	AlreadyWon       Refusal = "already-won"
-	CannotFinish     Refusal = "cannot-finish"
-	NoWrongDigit     Refusal = "no-wrong-digit"
-	WrongFromStart   Refusal = "wrong-from-start"
-	StillWinnable    Refusal = "still-winnable"
-	Lost             Refusal = "lost"
-	NeverWinnable    Refusal = "never-winnable"
-	Undecided        Refusal = "undecided"
-	ClashingGivens   Refusal = "clashing-givens"
-	NoSolution       Refusal = "no-solution"
-	SeveralSolutions Refusal = "several-solutions"
+	NothingToUndo Refusal = "nothing-to-undo"
+	NothingToRedo Refusal = "nothing-to-redo"
+	NoSuchStep    Refusal = "no-such-step"
+	NoSuchBranch  Refusal = "no-such-branch"
+	AlreadyThere  Refusal = "already-there"
+	AlreadyWon    Refusal = "already-won"
+	CannotFinish  Refusal = "cannot-finish"
+	StillWinnable Refusal = "still-winnable"
+	Lost          Refusal = "lost"
+	NeverWinnable Refusal = "never-winnable"
+	Undecided     Refusal = "undecided"
 )
 
-// Refusals lists them all.
-var Refusals = []Refusal{
-	NothingToUndo, NothingToRedo, NoSuchStep, NoSuchBranch, AlreadyThere, AlreadyWon, CannotFinish, NoWrongDigit,
-	WrongFromStart, StillWinnable, Lost, NeverWinnable, Undecided, ClashingGivens, NoSolution, SeveralSolutions,
-}
-
 func (r Refusal) Error() string { return "refused: " + string(r) }
+
+// UnknownActionError means that some text is not in the game's notation.
+type UnknownActionError struct{ Text string }
+
+func (e UnknownActionError) Error() string { return "unknown action " + e.Text }

@@ -3,48 +3,34 @@ package play
 import (
 	"time"
 
+	"mulligan/internal/analysis"
+	"mulligan/internal/locale"
 	"mulligan/internal/store"
 	"mulligan/internal/timeline"
 )
 
-// Game is a *Sudoku or a *Klondike.
+// Game is an attempt at any game.
 type Game interface {
 	// Core is the part that all games share.
 	Core() *Session
 	// Do plays a move given in the game's notation.
 	Do(notation string) error
-	// Notation is the move that led to a step.
+	// Notation is the move that led to a step, and Describe the same in words.
 	Notation(timeline.Node) string
+	Describe(*locale.Printer, timeline.Node) string
 	// Rescue rewinds to the latest step on the way here from which the game can be won.
 	Rescue() (Rescued, error)
-	// Sketch is enough of the position to draw a thumbnail.
-	Sketch() Sketch
+	// Sketch is enough of the position to draw a thumbnail, in a form of the game's own. The start's may be "".
+	Sketch() string
 	// Close stops the clock and any background work.
 	Close()
 }
 
-// Rescued describes a rescue that took place.
-type Rescued struct {
-	Steps   int           // how many were taken back
-	Culprit timeline.Node // the first of them
-	Proven  bool          // false if undecided steps lie before the first one known to be lost
-}
-
-// Tally is the story of a game in numbers.
-type Tally struct {
-	Time     time.Duration
-	Steps    int
-	Undos    int
-	Hints    int
-	Mistakes int
-}
-
-// clockInterval bounds the thinking time that a crash can lose.
-const clockInterval = 15 * time.Second
-
 // Session is the history, clock and autosave of one attempt at a game.
 type Session struct {
-	Header Header
+	Definition *Definition
+	Header     Header
+	Judge      analysis.Judge
 	// Damage is set if the save was damaged, and the game opened with the steps before that.
 	Damage error
 
@@ -52,14 +38,17 @@ type Session struct {
 	marks    []Mark
 	revision int
 	tally    Tally
-	firstWin *Tally
-	advised  bool // a hint was given since the cursor last moved
+	result   *Result
+	help     help
 	retired  bool // restarted, and not played since
 
 	clock      clock
-	attended   bool
+	present    bool
 	clockSaved time.Duration
-	journal    *store.Journal // nil while the save is being replayed
+
+	journal   *store.Journal // nil while the save is being replayed
+	needs     []Feature
+	importing bool // the record being replayed came in with an export
 }
 
 // Core implements Game.
@@ -84,43 +73,26 @@ func (s *Session) Marks(n timeline.Node) Mark { return s.marks[n] }
 func (s *Session) Revision() int { return s.revision }
 
 // Won reports whether the current position is won.
-func (s *Session) Won() bool { return s.marks[s.Here()].Has(Winning) }
+func (s *Session) Won() bool { return s.WonAt(s.Here()) }
+
+// WonAt reports whether the position at a step is won.
+func (s *Session) WonAt(n timeline.Node) bool { return s.marks[n].Has(Winning) }
 
 // Started reports whether a move has ever been made.
 func (s *Session) Started() bool { return s.tree.Len() > 1 }
 
-// Tally is the game so far.
-func (s *Session) Tally() Tally {
-	tally := s.tally
-	tally.Time, tally.Steps = s.Elapsed(), s.Step()
-	return tally
-}
-
-// Elapsed is the time played.
-func (s *Session) Elapsed() time.Duration { return s.clock.read() }
-
-// Running reports whether the clock runs.
-func (s *Session) Running() bool { return s.clock.running }
-
-// Attend says whether the player is at the board. The clock runs only then, from the first move to the win.
-func (s *Session) Attend(attended bool) {
-	s.attended = attended
-	s.runClock()
-	if unsaved := s.Elapsed() - s.clockSaved; unsaved >= clockInterval || !attended && unsaved > 0 {
-		s.remark(clockVerb, "")
-	}
-}
-
-func (s *Session) runClock() { s.clock.run(s.attended && s.Started() && !s.Won()) }
-
 // Close implements Game.
-func (s *Session) Close() { s.Attend(false) }
+func (s *Session) Close() {
+	s.Judge.Stop()
+	s.SetPresent(false)
+}
 
 // Undo goes one step back.
 func (s *Session) Undo() error {
-	if !s.tree.Undo() {
+	if !s.tree.CanUndo() {
 		return NothingToUndo
 	}
+	s.tree.Undo()
 	s.tally.Undos++
 	s.moved(undoVerb, "")
 	return nil
@@ -128,9 +100,10 @@ func (s *Session) Undo() error {
 
 // Redo goes one step along the current line.
 func (s *Session) Redo() error {
-	if !s.tree.Redo() {
+	if !s.tree.CanRedo() {
 		return NothingToRedo
 	}
+	s.tree.Redo()
 	s.moved(redoVerb, "")
 	return nil
 }
@@ -154,12 +127,11 @@ func (s *Session) Switch(b timeline.Branch) error {
 
 // Jump goes to any step of any branch.
 func (s *Session) Jump(to timeline.Node) error {
-	from := s.Here()
-	if to == from {
+	if to == s.Here() {
 		return AlreadyThere
 	}
-	s.tree.Jump(to)
-	if path, step := s.tree.Path(), s.tree.Step(from); step >= len(path) || path[step] != from {
+	forward := s.tree.Jump(to)
+	if !forward {
 		s.tally.Undos++
 	}
 	s.moved(jumpVerb, nodeText(to))
@@ -173,22 +145,13 @@ func (s *Session) Bookmark(n timeline.Node) {
 	s.record(bookmarkVerb, nodeText(n))
 }
 
-// NoteHint counts a hint that the player has been shown, once for each visit to a position.
-func (s *Session) NoteHint() {
-	if !s.advised {
-		s.advised = true
-		s.tally.Hints++
-		s.record(hintVerb, "")
-	}
-}
-
 // stepped follows a move; marks are those of the step if it is a new one.
 func (s *Session) stepped(notation string, marks func() Mark) {
 	if int(s.Here()) == len(s.marks) {
 		s.marks = append(s.marks, 0)
 		s.mark(s.Here(), marks())
 	}
-	if s.advised {
+	if s.help == toldHint {
 		s.mark(s.Here(), Hinted)
 	}
 	s.moved(moveVerb, notation)
@@ -204,18 +167,10 @@ func (s *Session) mark(n timeline.Node, marks Mark) {
 
 // moved follows every change of the cursor.
 func (s *Session) moved(v verb, argument string) {
-	s.advised, s.retired = false, false
-	s.runClock()
-	if s.Won() && s.firstWin == nil {
-		tally := s.Tally()
-		s.firstWin = &tally
+	s.help, s.retired = noHelp, false
+	if s.Won() && s.result == nil {
+		s.settleResult()
 	}
+	s.runClock()
 	s.record(v, argument)
-}
-
-// rewind is the end of every rescue: it goes to a step on the way here.
-func (s *Session) rewind(step int, proven bool) (Rescued, error) {
-	path := s.tree.Path()
-	rescued := Rescued{Steps: s.Step() - step, Culprit: path[step+1], Proven: proven}
-	return rescued, s.Jump(path[step])
 }

@@ -1,103 +1,73 @@
-// Package settings holds the player's preferences, and reads and writes their file.
+// Package settings holds the player's preferences. Each game declares its own, as a Switch or a Choice.
 package settings
 
 import (
-	"bytes"
-	"encoding/json"
+	"maps"
 	"slices"
+	"strconv"
 
-	"mulligan/internal/games/klondike"
-	"mulligan/internal/games/klondike/dealer"
-	"mulligan/internal/games/sudoku"
-	"mulligan/internal/store"
+	"mulligan/internal/fields"
 )
 
-const file = "settings.json"
-
-// Theme names a palette.
-type Theme string
-
-// The themes.
-const (
-	SystemTheme  Theme = "system"
-	Light        Theme = "light"
-	Dark         Theme = "dark"
-	HighContrast Theme = "high-contrast"
-)
-
-// Themes lists them in the order offered.
-var Themes = []Theme{SystemTheme, Light, Dark, HighContrast}
-
-// Settings are the player's preferences. The JSON names are part of the file format.
-type Settings struct {
-	Language      string `json:"language"` // a BCP 47 tag, or "" to follow the system
-	Theme         Theme  `json:"theme"`
-	LeftHanded    bool   `json:"leftHanded"`
-	ShowClock     bool   `json:"showClock"`
-	ShowTimeline  bool   `json:"showTimeline"`
-	ReducedMotion bool   `json:"reducedMotion"`
-	Sound         bool   `json:"sound"`
-
-	Highlight  bool   `json:"highlight"`
-	CheckWrong bool   `json:"checkWrong"`
-	DigitFirst bool   `json:"digitFirst"`
-	LevelName  string `json:"level"`
-
-	FourColour     bool               `json:"fourColour"`
-	ShowScore      bool               `json:"showScore"`
-	ShowVerdict    bool               `json:"showVerdict"`
-	AutoPlay       bool               `json:"autoPlay"`
-	Draw           klondike.DrawCount `json:"draw"`
-	DifficultyName string             `json:"difficulty"`
+// Setting is a Switch or a Choice.
+type Setting interface {
+	// FileKey is its name in the file.
+	FileKey() string
 }
 
-// Default is what a new player gets.
-func Default() Settings {
-	return Settings{
-		Theme: SystemTheme, ShowClock: true, Sound: true,
-		Highlight: true, LevelName: sudoku.Easy.String(),
-		ShowScore: true, ShowVerdict: true, Draw: klondike.DrawOne, DifficultyName: dealer.Easy.String(),
-	}
+// Switch is a setting that is on or off.
+type Switch struct {
+	Key     string // in the file
+	Name    string // its messages are settings.NAME and settings.NAME.detail
+	Default bool
 }
 
-// Level is the level of the next Sudoku.
-func (s *Settings) Level() sudoku.Level {
-	if level, ok := sudoku.ParseLevel(s.LevelName); ok && level != sudoku.Extreme {
-		return level
-	}
-	return sudoku.Easy
+// Choice is a setting with one of several values.
+type Choice struct {
+	Key     string // in the file
+	Name    string // its messages are settings.NAME and settings.NAME.VALUE
+	Values  []string
+	Default string
 }
 
-// Difficulty is the difficulty of the next deal.
-func (s *Settings) Difficulty() dealer.Difficulty {
-	if difficulty, ok := dealer.ParseDifficulty(s.DifficultyName); ok {
-		return difficulty
+// FileKey implements Setting.
+func (s Switch) FileKey() string { return s.Key }
+
+// FileKey implements Setting.
+func (c Choice) FileKey() string { return c.Key }
+
+// Change is new values for some settings, by key.
+type Change = fields.Map
+
+// To is the change that turns the switch on or off.
+func (s Switch) To(on bool) Change { return Change{s.Key: strconv.FormatBool(on)} }
+
+// To is the change that picks a value.
+func (c Choice) To(value string) Change { return Change{c.Key: value} }
+
+// Values are the player's settings at one moment. The zero value is a new player's.
+type Values struct{ chosen fields.Map }
+
+// On is the state of a switch.
+func (v Values) On(s Switch) bool {
+	if value := v.chosen[s.Key]; value == "true" || value == "false" {
+		return value == "true"
 	}
-	return dealer.Easy
+	return s.Default
 }
 
-// Load reads the settings. Whatever is missing or damaged takes its default.
-func Load(backend store.Backend) Settings {
-	s := Default()
-	if data, err := backend.Read(file); err == nil {
-		data = bytes.TrimPrefix(data, []byte("\ufeff")) // Notepad adds it
-		_ = json.Unmarshal(data, &s)                    // it leaves alone each field that it cannot read
+// Of is the value of a choice.
+func (v Values) Of(c Choice) string {
+	if value, chosen := v.chosen[c.Key]; chosen && slices.Contains(c.Values, value) {
+		return value
 	}
-	if !slices.Contains(Themes, s.Theme) {
-		s.Theme = SystemTheme
-	}
-	if s.Draw != klondike.DrawThree {
-		s.Draw = klondike.DrawOne
-	}
-	s.LevelName, s.DifficultyName = s.Level().String(), s.Difficulty().String()
-	return s
+	return c.Default
 }
 
-// Save writes the settings.
-func (s *Settings) Save(backend store.Backend) error {
-	data, err := json.MarshalIndent(s, "", "  ")
-	if err != nil {
-		return err
-	}
-	return backend.Replace(file, append(data, '\n'))
+// With is the values after a change.
+func (v Values) With(change Change) Values {
+	chosen := make(fields.Map, len(v.chosen)+len(change))
+	maps.Copy(chosen, v.chosen)
+	maps.Copy(chosen, change)
+	return Values{chosen}
 }

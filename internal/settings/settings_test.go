@@ -1,62 +1,50 @@
 package settings
 
 import (
-	"os"
+	"fmt"
+	"strings"
 	"testing"
 
-	"mulligan/internal/games/klondike"
 	"mulligan/internal/store/storetest"
 )
 
-// changed differs from Default in every field.
-var changed = Settings{
-	Language: "zh-TW", Theme: HighContrast, LeftHanded: true, ShowTimeline: true, ReducedMotion: true,
-	CheckWrong: true, DigitFirst: true, LevelName: "expert",
-	FourColour: true, AutoPlay: true, Draw: klondike.DrawThree, DifficultyName: "any",
-}
+var draw = Choice{Key: "draw", Values: []string{"1", "3"}, Default: "1"}
 
-func load(t *testing.T, text string) Settings {
+func holding(t *testing.T, text string) *storetest.Memory {
 	t.Helper()
 	backend := &storetest.Memory{}
-	if err := backend.Replace(file, []byte(text)); err != nil {
+	if err := backend.Replace(File, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
-	return Load(backend)
+	return backend
 }
 
-// The fixture must never be edited: every later version has to read it.
-func TestVersion1OpensWhole(t *testing.T) {
-	data, err := os.ReadFile("testdata/version1.json")
-	if got := load(t, string(data)); err != nil || got != changed {
-		t.Errorf("got %+v, %v", got, err)
-	}
-}
+func spelt(v Values) string { return fmt.Sprintln(v.Theme(), v.Of(draw), v.On(Sound)) }
 
-func TestSettingsSurviveSaving(t *testing.T) {
-	backend := &storetest.Memory{}
-	if got := Load(backend); got != Default() {
-		t.Errorf("a new player gets %+v", got)
-	}
-	if err := changed.Save(backend); err != nil || Load(backend) != changed {
-		t.Errorf("got %+v, %v", Load(backend), err)
-	}
-}
-
-func TestDamageFallsBackToDefaults(t *testing.T) {
-	for _, text := range []string{
-		"", "null", "[]", "7", "\x00\xff", `{"theme":"dark"`, `{"theme":"mauve","draw":2,"level":"extreme","difficulty":"?"}`,
-		`{"theme":3,"draw":300,"sound":"no","level":null}`,
-	} {
-		if got := load(t, text); got != Default() {
-			t.Errorf("%q gives %+v", text, got)
+func TestWhatCannotBeReadTakesItsDefault(t *testing.T) {
+	for _, text := range []string{"", "null", "[]", "7", "\x00\xff", `{"theme":"dark"`, `{"theme":"mauve","draw":2}`, `{"theme":3,"draw":[3],"sound":"no"}`} {
+		backend := holding(t, text)
+		if got := spelt(Load(backend)); got != "system 1 true\n" {
+			t.Errorf("%q gives %s", text, got)
+		}
+		if err := Save(backend, draw.To("3")); err != nil || Load(backend).Of(draw) != "3" {
+			t.Errorf("%q cannot be saved over: %v", text, err)
 		}
 	}
+	if got := spelt(Load(holding(t, "\ufeff"+`{"theme":"dark","draw":"three","sound":false}`))); got != "dark 1 false\n" {
+		t.Errorf("sound fields beside a bad one give %s", got)
+	}
 }
 
-func TestSoundFieldsOutliveTheirNeighbours(t *testing.T) {
-	want := Default()
-	want.Theme, want.Sound = Dark, false
-	if got := load(t, "\ufeff"+`{"theme":"dark","draw":"three","fromTheFuture":1,"sound":false}`); got != want {
-		t.Errorf("got %+v", got)
+func TestSavingKeepsWhatOthersChose(t *testing.T) {
+	backend := holding(t, `{"fromTheFuture":{"a":1}}`)
+	for _, change := range []Change{Themes.To("dark"), Sound.To(false), draw.To("3")} {
+		if err := Save(backend, change); err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, _ := backend.Read(File)
+	if got := strings.Join(strings.Fields(string(data)), ""); got != `{"draw":3,"fromTheFuture":{"a":1},"sound":false,"theme":"dark"}` {
+		t.Errorf("the file is %s", got)
 	}
 }

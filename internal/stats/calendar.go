@@ -6,14 +6,14 @@ import (
 	"mulligan/internal/play"
 )
 
-// Calendar holds the days whose daily game has been won.
+// Calendar holds the days whose daily game the player has won.
 type Calendar map[play.Date]bool
 
 // CalendarOf is the calendar of one game.
 func CalendarOf(kind play.Kind, games []play.Summary) Calendar {
 	done := Calendar{}
 	for _, s := range games {
-		if s.Game == kind && s.Daily != "" && s.FirstWin != nil {
+		if s.Game == kind && s.Daily != "" && s.Result != nil && s.Result.Credit == play.Own {
 			done[s.Daily] = true
 		}
 	}

@@ -3,36 +3,44 @@ package stats
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
-	"mulligan/internal/games/klondike"
-	"mulligan/internal/games/klondike/dealer"
-	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
 )
+
+// Times are how long some wins took, oldest first.
+type Times []time.Duration
+
+// Best is the shortest. There must be one.
+func (t Times) Best() time.Duration { return slices.Min(t) }
+
+// Median is the middle one. There must be one.
+func (t Times) Median() time.Duration {
+	sorted := slices.Sorted(slices.Values(t))
+	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
+}
 
 // Record is how the player has done in some set of games.
 type Record struct {
 	Played, Won int
-	Unaided     int // won at the first attempt with no undo and no hint
 	// A streak is wins in a row, in the order started. A game left unfinished
 	// breaks one only once a later game is begun, and only until it is won.
 	Streak, BestStreak int
-	Best, Median       time.Duration
-	Times              []time.Duration // of the wins, oldest first
+	Times              Times // of the wins that had no head start
+	Unaided            Times // of those won at the first attempt with no undo and no help
 }
 
-// Level is the record at one level; in Klondike, at one draw and difficulty.
+// Level is the record at one level, under one set of options.
 type Level struct {
-	Name string
-	Draw klondike.DrawCount
+	play.Choice
 	Record
 }
 
 // Game is the record of one game, in all and at each level played.
 type Game struct {
-	Kind play.Kind
+	*play.Definition
 	Record
 	Levels []Level
 }
@@ -40,54 +48,60 @@ type Game struct {
 // outcome is one puzzle or deal, over all attempts at it.
 type outcome struct {
 	play.Header
-	win     *play.Tally
+	win     *play.Result
 	unaided bool
 }
 
 // Of gives the record of one game. A puzzle or deal counts once, however often it is restarted, copied or won.
-func Of(kind play.Kind, games []play.Summary) Game {
-	all := outcomes(kind, games)
-	type key struct {
-		name string
-		draw klondike.DrawCount
-	}
-	byLevel := map[key][]outcome{}
+// A win that came in with an export is somebody else's, and does not count.
+func Of(d *play.Definition, games []play.Summary) Game {
+	all := outcomes(d, games)
+	game := Game{Definition: d, Record: record(all)}
+	groups := map[string][]outcome{}
 	for _, o := range all {
-		k := key{cmp.Or(o.Level, dealer.Any.String()), o.Draw}
-		byLevel[k] = append(byLevel[k], o)
+		key := fmt.Sprint(choiceOf(d, o.Header))
+		groups[key] = append(groups[key], o)
 	}
-	game := Game{Kind: kind, Record: record(all)}
-	for k, group := range byLevel {
-		game.Levels = append(game.Levels, Level{k.name, k.draw, record(group)})
+	for _, group := range groups {
+		game.Levels = append(game.Levels, Level{choiceOf(d, group[0].Header), record(group)})
 	}
-	slices.SortFunc(game.Levels, func(a, b Level) int {
-		return cmp.Or(cmp.Compare(a.Draw, b.Draw), cmp.Compare(rank(a.Name), rank(b.Name)))
-	})
+	slices.SortFunc(game.Levels, func(a, b Level) int { return compare(d, a.Choice, b.Choice) })
 	return game
 }
 
-// rank orders levels and difficulties alike, since the latter borrow the names of the former.
-func rank(name string) sudoku.Level {
-	if level, ok := sudoku.ParseLevel(name); ok {
-		return level
-	}
-	return sudoku.Extreme + 1
+func choiceOf(d *play.Definition, h play.Header) play.Choice {
+	return play.Choice{Level: cmp.Or(h.Level, play.AnyLevel), Options: d.OptionsIn(h.Fields)}
 }
 
-func outcomes(kind play.Kind, games []play.Summary) []outcome {
-	attempts := slices.DeleteFunc(slices.Clone(games), func(s play.Summary) bool { return s.Game != kind || !s.Started })
+// compare orders choices as the definition lists their values, with any others last.
+func compare(d *play.Definition, a, b play.Choice) int {
+	among := func(values []string, a, b string) int {
+		return cmp.Or(cmp.Compare(uint(slices.Index(values, a)), uint(slices.Index(values, b))), cmp.Compare(a, b))
+	}
+	for _, option := range d.Options {
+		if order := among(option.Setting.Values, a.Options[option.Name], b.Options[option.Name]); order != 0 {
+			return order
+		}
+	}
+	return among(d.Level.Values, a.Level, b.Level)
+}
+
+func outcomes(d *play.Definition, games []play.Summary) []outcome {
+	attempts := slices.DeleteFunc(slices.Clone(games), func(s play.Summary) bool {
+		return s.Game != d.Kind || !s.Started || s.Result != nil && s.Result.Credit == play.Imported
+	})
 	slices.SortStableFunc(attempts, func(a, b play.Summary) int { return a.Created.Compare(b.Created) })
 	var all []outcome
 	index := map[string]int{}
 	for _, attempt := range attempts {
-		i, seen := index[attempt.Identity()]
+		identity := d.Identity(attempt.Header)
+		i, seen := index[identity]
 		if !seen {
-			i, index[attempt.Identity()] = len(all), len(all)
+			i, index[identity] = len(all), len(all)
 			all = append(all, outcome{Header: attempt.Header})
 		}
-		if win := attempt.FirstWin; win != nil && all[i].win == nil {
-			all[i].win = win
-			all[i].unaided = attempt.Created.Equal(all[i].Created) && win.Undos == 0 && win.Hints == 0
+		if win := attempt.Result; win != nil && all[i].win == nil {
+			all[i].win, all[i].unaided = win, attempt.Created.Equal(all[i].Created) && win.Unaided()
 		}
 	}
 	return all
@@ -105,13 +119,12 @@ func record(outcomes []outcome) Record {
 		r.Won++
 		r.Streak++
 		r.BestStreak = max(r.BestStreak, r.Streak)
-		r.Times = append(r.Times, o.win.Time)
-		if o.unaided {
-			r.Unaided++
+		if o.win.Credit == play.Own {
+			r.Times = append(r.Times, o.win.Time)
 		}
-	}
-	if sorted := slices.Sorted(slices.Values(r.Times)); len(sorted) > 0 {
-		r.Best, r.Median = sorted[0], (sorted[(len(sorted)-1)/2]+sorted[len(sorted)/2])/2
+		if o.unaided {
+			r.Unaided = append(r.Unaided, o.win.Time)
+		}
 	}
 	return r
 }

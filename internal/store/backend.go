@@ -39,8 +39,13 @@ type Backend interface {
 }
 
 // Overwritable reports whether data may replace tail, the bytes past the place where a
-// writer believes the file to end. They must be a torn record, or the writer's own failed attempt.
+// writer believes the file to end. They must be a torn record, the writer's own failed attempt,
+// or the very save that it is writing again in a later format.
 func Overwritable(tail, data []byte) bool {
 	wholeLines := tail[:bytes.LastIndexByte(tail, '\n')+1]
+	if IsSave(wholeLines) && IsSave(data) {
+		at := versionAt(wholeLines)
+		return at == versionAt(data) && wholeLines[at] <= data[at] && bytes.HasPrefix(data[at+1:], wholeLines[at+1:])
+	}
 	return bytes.HasPrefix(data, wholeLines)
 }

@@ -12,6 +12,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/gofrs/flock"
+
 	"mulligan/internal/store"
 	"mulligan/internal/store/storetest"
 )
@@ -107,4 +109,33 @@ func TestAHomeThatCannotBeAFolderCatchesUpOnceItCan(t *testing.T) {
 	j.Append("second")
 	must(t, j.Flush())
 	expectRecords(t, store.Disk(obstacle), j.ID(), "first", "second")
+}
+
+func TestOnlyWritingASaveTakesTheLock(t *testing.T) {
+	disk := store.Disk(t.TempDir())
+	id := saved(t, disk, "first")
+	lock := flock.New(filepath.Join(string(disk), "lock"))
+	must(t, lock.Lock())
+	defer lock.Close()
+	expectRecords(t, disk, id, "first")
+	must(t, disk.Replace("summaries.cache", []byte("any")))
+}
+
+func TestASaveIsUpgradedInPlaceUnlessAnotherProgramWentOn(t *testing.T) {
+	onEachBackend(t, func(t *testing.T, b store.Backend) {
+		id := saved(t, b, "shared")
+		_, first := reopen(t, b, id)
+		_, second := reopen(t, b, id)
+		for j, record := range map[*store.Journal]string{first: "needs a", second: "needs b"} {
+			j.AppendNeed(record)
+			must(t, j.Flush())
+			save, _, err := open(t, b).Open(j.ID())
+			if err != nil || save.Version != store.Format2 || !slices.Equal(save.Records, []string{"shared", record}) {
+				t.Errorf("got %+v, %v", save, err)
+			}
+		}
+		if (first.ID() == id) == (second.ID() == id) {
+			t.Errorf("%s became %s and %s", id, first.ID(), second.ID())
+		}
+	})
 }

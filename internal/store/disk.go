@@ -10,10 +10,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
+
+	"mulligan/internal/wholefile"
 )
 
 // Disk is a Backend in the folder that it names.
@@ -41,10 +44,14 @@ func (d Disk) lock() (*flock.Flock, error) {
 	return lock, err
 }
 
-// writing runs write on the named file's path, with its folder made and the lock held.
+// writing runs write on the named file's path, with its folder made. It holds the lock only for a save:
+// any other file that is replaced whole needs none.
 func (d Disk) writing(name string, write func(path string) error) error {
 	if err := os.MkdirAll(filepath.Dir(d.path(name)), 0o700); err != nil {
 		return err
+	}
+	if !strings.HasSuffix(name, Extension) {
+		return write(d.path(name))
 	}
 	lock, err := d.lock()
 	if err != nil {
@@ -54,14 +61,9 @@ func (d Disk) writing(name string, write func(path string) error) error {
 	return write(d.path(name))
 }
 
-// Read implements Backend.
-func (d Disk) Read(name string) ([]byte, error) {
-	// A read-only folder cannot be locked, but then nobody is writing to it either.
-	if lock, err := d.lock(); err == nil {
-		defer lock.Close()
-	}
-	return os.ReadFile(d.path(name))
-}
+// Read implements Backend. It takes no lock, so a reader that is stopped holds up nobody;
+// the worst that it can see is a torn last record.
+func (d Disk) Read(name string) ([]byte, error) { return os.ReadFile(d.path(name)) }
 
 // Append implements Backend.
 func (d Disk) Append(name string, offset int, data []byte) error {
@@ -76,19 +78,19 @@ func (d Disk) Append(name string, offset int, data []byte) error {
 		} else if err != nil {
 			return err
 		}
-		err = errors.Join(appendAt(file, int64(offset), data), file.Close())
-		if err != nil && offset == 0 && !errors.Is(err, ErrChanged) {
+		size, err := file.Seek(0, io.SeekEnd)
+		if err != nil {
+			return errors.Join(err, file.Close())
+		}
+		err = errors.Join(appendAt(file, size, int64(offset), data), file.Close())
+		if err != nil && size == 0 && offset == 0 {
 			_ = os.Remove(path) // half a header would look like damage
 		}
 		return err
 	})
 }
 
-func appendAt(file *os.File, offset int64, data []byte) error {
-	size, err := file.Seek(0, io.SeekEnd)
-	if err != nil {
-		return err
-	}
+func appendAt(file *os.File, size, offset int64, data []byte) error {
 	if size < offset {
 		return ErrChanged
 	}
@@ -122,18 +124,7 @@ func (d Disk) Sync(name string) error {
 
 // Replace implements Backend.
 func (d Disk) Replace(name string, data []byte) error {
-	return d.writing(name, func(path string) error {
-		draft, err := os.Create(path + ".new")
-		if err != nil {
-			return err
-		}
-		defer os.Remove(draft.Name())
-		_, err = draft.Write(data)
-		if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-			return err
-		}
-		return os.Rename(draft.Name(), path)
-	})
+	return d.writing(name, func(path string) error { return wholefile.Replace(path, data, 0o600) })
 }
 
 // Remove implements Backend.

@@ -10,8 +10,15 @@ import (
 	"strings"
 )
 
-// Version is the save format that this program writes, and the newest that it reads.
-const Version = 1
+// Version is a save format.
+type Version int
+
+// The formats. A save is written in the oldest that can hold it, so that older programs open all that they can play.
+const (
+	Format1 Version = 1
+	Format2 Version = 2 // it has records that say what it needs
+	newest          = Format2
+)
 
 const (
 	signature   = "mulligan-save "
@@ -20,6 +27,7 @@ const (
 
 // Save is what a save file says.
 type Save struct {
+	Version Version // Format1 if zero
 	Header  string
 	Records []string
 }
@@ -37,7 +45,7 @@ type DamageError struct {
 func (e *DamageError) Error() string { return fmt.Sprintf("the save is damaged at line %d", e.Line) }
 
 // NewerError means that a save was written in a format that this program does not know yet.
-type NewerError struct{ Version int }
+type NewerError struct{ Version Version }
 
 func (e *NewerError) Error() string {
 	return fmt.Sprintf("the save is in format %d, from a newer Mulligan", e.Version)
@@ -56,7 +64,7 @@ type log struct {
 func (s Save) Bytes() []byte { return encode(s).data }
 
 func encode(save Save) log {
-	l := log{data: fmt.Appendf(nil, "%s%d\n", signature, Version)}
+	l := log{data: fmt.Appendf(nil, "%s%d\n", signature, max(save.Version, Format1))}
 	l.add(save.Header)
 	for _, record := range save.Records {
 		l.add(record)
@@ -78,7 +86,7 @@ func putChecksum(to []byte, sum uint32) {
 	hex.Encode(to, raw[:])
 }
 
-// Parse reads a save. A last line with no line end is a torn record, and is left out.
+// Parse reads a save. A last line that stops short of its checksum is a torn record, and is left out.
 // With a *DamageError it also returns all that came before the damage.
 func Parse(data []byte) (Save, error) {
 	save, _, err := decode(data)
@@ -93,34 +101,64 @@ func decode(data []byte) (Save, log, error) {
 	if !whole || !IsSave(data) || err != nil || version < 1 {
 		return Save{}, log{}, &DamageError{Line: 1}
 	}
-	if version > Version {
-		return Save{}, log{}, &NewerError{version}
+	if Version(version) > newest {
+		return Save{}, log{}, &NewerError{Version(version)}
 	}
 	var accepted log
+	damaged := false
 	lines := make([]string, 0, strings.Count(rest, "\n"))
-	for {
+	for rest != "" && !damaged {
 		start := len(text) - len(rest)
 		var line string
-		if line, rest, whole = strings.Cut(rest, "\n"); !whole {
-			break
-		}
+		line, rest, whole = strings.Cut(rest, "\n")
 		line = strings.TrimSuffix(line, "\r")
-		sum, ok := verify(data[start:start+len(line)], accepted.sum)
-		if !ok {
+		size := len(line)
+		if !whole {
+			size = recordIn(data[start:start+size], accepted.sum)
+		}
+		sum, sound := verify(data[start:start+size], accepted.sum)
+		damaged = whole && !sound || sound && size < len(line)
+		if !sound {
 			break
 		}
-		lines = append(lines, line[checksumLen+1:])
+		lines = append(lines, line[checksumLen+1:size])
 		accepted = log{data[:len(text)-len(rest)], sum}
+		if !whole {
+			accepted.data = append(data[:start+size:start+size], '\n')
+		}
 	}
 	if len(lines) == 0 {
 		return Save{}, log{}, &DamageError{Line: Line(-1)}
 	}
-	save := Save{lines[0], lines[1:]}
-	if whole {
+	save := Save{Version(version), lines[0], lines[1:]}
+	if damaged {
 		return save, accepted, &DamageError{Line: Line(len(save.Records))}
 	}
 	return save, accepted, nil
 }
+
+// recordIn is the length of the whole record that an unended line starts with, or 0. There is one if only the line end was lost or damaged.
+func recordIn(line []byte, sumSoFar uint32) int {
+	var want [checksumLen]byte
+	for end := checksumLen + 2; end <= len(line); end++ {
+		sumSoFar = crc32.Update(sumSoFar, crc32.IEEETable, line[end-1:end])
+		putChecksum(want[:], sumSoFar)
+		if bytes.HasPrefix(line, want[:]) {
+			return end
+		}
+	}
+	return 0
+}
+
+// upgraded is the log in Format2. The checksums do not cover the first line, so nothing else changes.
+func (l log) upgraded() log {
+	l.data = bytes.Clone(l.data)
+	l.data[versionAt(l.data)] = '0' + byte(Format2)
+	return l
+}
+
+// versionAt is the index of the last digit of a save's version.
+func versionAt(data []byte) int { return bytes.IndexAny(data, "\r\n") - 1 }
 
 func verify(line []byte, sumSoFar uint32) (uint32, bool) {
 	if len(line) <= checksumLen+1 || line[checksumLen] != ' ' {

@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-var sample = Save{`{"title":"數獨"}`, []string{"0 move a", "5 undo", "9 move b"}}
+var sample = Save{Format1, `{"title":"數獨"}`, []string{"0 move a", "5 undo", "9 move b"}}
 
 // This spells the format out as docs/formats.md does.
 func TestTheFormatIsAsDocumented(t *testing.T) {
@@ -29,7 +29,7 @@ func TestTheFormatIsAsDocumented(t *testing.T) {
 
 func TestEveryChangedByteIsNoticedAtItsLine(t *testing.T) {
 	data := sample.Bytes()
-	for i := range len(data) - 1 { // without the last line end, the last record is merely torn
+	for i := range len(data) - 1 {
 		changed := slices.Clone(data)
 		changed[i] ^= 0x40
 		line := bytes.Count(data[:i], []byte("\n")) + 1
@@ -57,5 +57,15 @@ func TestANewerVersionIsNamed(t *testing.T) {
 	_, err := Parse([]byte("mulligan-save 12\nanything at all"))
 	if newer, _ := errors.AsType[*NewerError](err); newer == nil || newer.Version != 12 {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestALastRecordOutlivesItsLineEnd(t *testing.T) {
+	data := sample.Bytes()
+	for end, damaged := range map[string]bool{"": false, "\r": false, "J": true, "\x00\x00\x00": true} {
+		save, err := Parse(append(slices.Clone(data[:len(data)-1]), end...))
+		if !slices.Equal(save.Records, sample.Records) || (err != nil) != damaged {
+			t.Errorf("ended by %q: %v, %v", end, save, err)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"io/fs"
 	"sync"
 	"time"
 )
@@ -28,6 +29,7 @@ type Journal struct {
 	log       log
 	written   int  // bytes of the log that the backend has
 	needed    int  // bytes of the log that are worth a copy
+	upgrading bool // the backend has the log in an older format, and must be given all of it again
 	claiming  bool // the backend has yet to learn that this is the most recent save
 	queued    bool
 	abandoned bool
@@ -79,6 +81,26 @@ func (j *Journal) add(record string, needed bool) {
 		j.needed = len(j.log.data)
 	}
 	j.writeSoon()
+}
+
+// AppendNeed is Append for a record that only Format2 has. The save turns into that format in the same write.
+func (j *Journal) AppendNeed(record string) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.log.data[versionAt(j.log.data)] != '0'+byte(Format2) {
+		j.log, j.upgrading = j.log.upgraded(), true
+	}
+	j.log.add(record)
+	j.needed = len(j.log.data)
+	j.writeSoon()
+}
+
+// pending is what the backend lacks, and where it goes. It needs mu held.
+func (j *Journal) pending() (offset int, data []byte) {
+	if j.upgrading {
+		return 0, j.log.data
+	}
+	return j.written, j.log.data[j.written:]
 }
 
 // Overtaken reports whether another program has continued the save, and opening it again would lose nothing.
@@ -133,7 +155,8 @@ func (j *Journal) Flush() error {
 func (j *Journal) write() error {
 	j.mu.Lock()
 	j.queued = false
-	id, offset, data, claiming, abandoned := j.id, j.written, j.log.data[j.written:], j.claiming, j.abandoned
+	offset, data := j.pending()
+	id, upgrading, claiming, abandoned := j.id, j.upgrading, j.claiming, j.abandoned
 	j.claiming = false
 	j.mu.Unlock()
 	if abandoned {
@@ -141,29 +164,34 @@ func (j *Journal) write() error {
 	}
 	var err error
 	if len(data) > 0 {
-		if err = j.store.backend.Append(id.File(), offset, data); err == nil {
-			offset += len(data)
-		}
+		err = j.store.backend.Append(id.File(), offset, data)
+	}
+	if err == nil {
+		j.mu.Lock()
+		j.written, j.upgrading = offset+len(data), j.upgrading && !upgrading
+		j.mu.Unlock()
 	}
 	if err == nil && claiming {
 		err = j.store.publish(j)
 	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.written = offset
 	j.claiming = j.claiming || claiming && err != nil
 	return err
 }
 
 // fork moves the journal to a new save, if it holds anything worth one.
 func (j *Journal) fork() bool {
+	_, err := j.store.backend.Read(j.ID().File())
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.needed <= j.written {
 		return false
 	}
-	j.id, j.written, j.status.Forked = newID(), 0, true
-	if j.claiming = j.kind != ""; j.claiming {
+	// A save that was deleted has no twin to tell the player of.
+	j.id, j.written, j.status.Forked = newID(), 0, j.status.Forked || !errors.Is(err, fs.ErrNotExist)
+	j.claiming = j.kind != ""
+	if j.claiming {
 		j.store.claim(j, j.kind)
 	}
 	j.store.changed()

@@ -245,7 +245,8 @@ func TestADeletedSaveStaysDeleted(t *testing.T) {
 		var b storetest.Memory
 		s := open(t, &b)
 		j := start(s, "still on its way")
-		must(t, s.Delete(j.ID()))
+		_, err := s.Delete(j.ID())
+		must(t, err)
 		time.Sleep(time.Minute)
 		if _, _, err := s.Open(j.ID()); !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("got %v", err)
@@ -258,7 +259,7 @@ func TestASaveThatCannotBeDeletedIsStillSaved(t *testing.T) {
 	b.Fail(syscall.EROFS)
 	s := open(t, &b)
 	j := start(s, "one")
-	if err := s.Delete(j.ID()); !errors.Is(err, syscall.EROFS) {
+	if _, err := s.Delete(j.ID()); !errors.Is(err, syscall.EROFS) {
 		t.Errorf("got %v", err)
 	}
 	b.Fail(nil)

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -35,6 +37,7 @@ type Kind string
 const AnyKind Kind = "game"
 
 func (k Kind) recentFile() string { return "last-" + string(k) }
+func (k Kind) spareFile() string  { return "spare-" + string(k) }
 
 // Store is the player's saves. Games that the backend has not taken yet are served
 // from memory, so that a full disk loses nothing while the program runs.
@@ -82,7 +85,9 @@ func (s *Store) Open(id ID) (Save, *Journal, error) {
 	if err != nil {
 		return save, nil, err
 	}
-	return save, &Journal{store: s, id: id, log: accepted, written: len(accepted.data)}, nil
+	// A last record that has lost its line end is written again with the next.
+	written := min(len(accepted.data), bytes.LastIndexByte(data, '\n')+1)
+	return save, &Journal{store: s, id: id, log: accepted, written: written}, nil
 }
 
 // Salvage moves a damaged save to the folder of damaged saves, and leaves sound in its
@@ -145,23 +150,56 @@ func (s *Store) Recent(kind Kind) (ID, bool) {
 	if j != nil {
 		return j.ID(), true
 	}
-	name, err := s.backend.Read(kind.recentFile())
+	return s.readID(kind.recentFile())
+}
+
+// SwapSpare names the save of a kind that may be deleted if it is never played, and returns the one named before.
+func (s *Store) SwapSpare(kind Kind, id ID) (ID, bool) {
+	old, ok := s.readID(kind.spareFile())
+	_ = s.backend.Replace(kind.spareFile(), []byte(id)) // a failure only leaves a game in the list
+	return old, ok
+}
+
+func (s *Store) readID(file string) (ID, bool) {
+	name, err := s.backend.Read(file)
 	return ID(name), err == nil && len(name) > 0 && !strings.ContainsAny(string(name), "/\\\x00")
 }
 
-// Delete removes a save for good. If that fails, the save goes on as before.
-func (s *Store) Delete(id ID) error {
+// Deleted is a save that has been deleted, and can be put back.
+type Deleted struct {
+	id   ID
+	data []byte
+}
+
+// Delete removes a save. If that fails, the save goes on as before.
+func (s *Store) Delete(id ID) (Deleted, error) {
 	journals := slices.DeleteFunc(s.unsettledJournals(), func(j *Journal) bool { return j.ID() != id })
 	for _, j := range journals {
 		j.abandon()
 	}
-	err := s.backend.Remove(id.File())
+	data, err := s.backend.Read(id.File())
+	for _, j := range journals {
+		if j.unwritten() {
+			data, err = j.Bytes(), nil
+		}
+	}
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		err = s.backend.Remove(id.File())
+	}
 	if err != nil {
 		for _, j := range journals {
 			j.revive()
 		}
 	}
-	return err
+	return Deleted{id, data}, err
+}
+
+// Undelete puts a deleted save back.
+func (s *Store) Undelete(d Deleted) error {
+	if len(d.data) == 0 {
+		return fs.ErrNotExist
+	}
+	return s.backend.Append(d.id.File(), 0, d.data)
 }
 
 // Close makes a last attempt to write and sync every journal, and stops trying.

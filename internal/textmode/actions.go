@@ -1,17 +1,19 @@
 package textmode
 
 import (
+	"context"
 	"errors"
-	"os"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/exchange"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/textfile"
 	"mulligan/internal/timeline"
+	"mulligan/internal/wholefile"
 )
 
 type branchJSON struct {
@@ -24,12 +26,13 @@ type branchJSON struct {
 func (s *session) answer(line string) reply {
 	var r reply
 	game, here := s.game, s.game.Core().Here()
-	game.Core().Attend(true)
+	game.Core().SetPresent(true)
 	if strings.TrimSpace(line) == "" {
-		return reply{Message: s.T("text.blank")}
+		return reply{Answer: Answer{Message: s.T("text.blank")}}
 	}
 	err := s.act(&r, line)
-	if r.OK = err == nil; err != nil {
+	r.OK = err == nil
+	if err != nil {
 		r.Message = s.Error(err)
 	}
 	r.moved = s.game != game || s.game.Core().Here() != here
@@ -42,7 +45,8 @@ func (s *session) act(r *reply, typed string) error {
 	line := strings.Join(strings.Fields(textfile.Fold(typed)), " ")
 	word, argument, _ := strings.Cut(line, " ")
 	number, notNumber := strconv.Atoi(argument)
-	switch word = strings.ToLower(word); {
+	word = strings.ToLower(word)
+	switch {
 	case argument == "":
 		return s.actOnWord(r, word)
 	case word == "goto" && notNumber == nil:
@@ -53,15 +57,15 @@ func (s *session) act(r *reply, typed string) error {
 		// A file's name is taken as typed, full-width characters and all.
 		path := strings.TrimLeftFunc(strings.TrimSpace(typed), func(r rune) bool { return !unicode.IsSpace(r) })
 		return s.export(r, strings.TrimSpace(path))
-	case word == "notes":
-		return s.move(r, line)
 	}
 	// People space a move out: "r4c7 = 5".
-	err := s.move(r, strings.ReplaceAll(line, " ", ""))
-	if _, unknown := errors.AsType[play.UnknownActionError](err); unknown {
-		return play.UnknownActionError{Text: line}
+	for _, notation := range []string{line, strings.ReplaceAll(line, " ", "")} {
+		err := s.move(r, notation)
+		if _, unknown := errors.AsType[play.UnknownActionError](err); !unknown {
+			return err
+		}
 	}
-	return err
+	return play.UnknownActionError{Text: line}
 }
 
 func (s *session) actOnWord(r *reply, word string) error {
@@ -72,25 +76,25 @@ func (s *session) actOnWord(r *reply, word string) error {
 		if err := core.Undo(); err != nil {
 			return err
 		}
-		r.Message = s.F("game.undone", locale.Args{"Move": s.Move(s.game, undone)})
+		r.Message = s.F("game.undone", locale.Args{"Move": s.game.Describe(s.Printer, undone)})
 	case "redo":
 		if err := core.Redo(); err != nil {
 			return err
 		}
-		r.Message = s.played()
+		r.Message = s.dialect.Played()
 	case "restart":
 		return s.restart(r)
-	case "hint":
-		return s.hint(r)
 	case "rescue":
 		return s.rescue(r)
 	case "verdict":
-		s.verdict(r)
+		core.Judge.Retry()
+		core.Judge.Await(context.Background(), core.Here(), analysis.ForVerdict)
+		r.Verdict, r.Message = core.Verdict().String(), s.dialect.Outlook()
 	case "branches":
 		s.listBranches(r)
 	case "bookmark":
 		core.Bookmark(core.Here())
-		r.Message = s.Step(s.game, core.Here(), core.Marks(core.Here())&play.Bookmarked)
+		r.Message = play.DescribeStep(s.Printer, s.game, core.Here(), core.Marks(core.Here())&play.Bookmarked)
 	case "history":
 		s.listSteps(r)
 	case "show":
@@ -100,6 +104,10 @@ func (s *session) actOnWord(r *reply, word string) error {
 	case "quit", "exit":
 		r.quit = true
 	default:
+		known, err := s.dialect.Act(word, &r.Answer)
+		if known {
+			return err
+		}
 		return s.move(r, word)
 	}
 	return nil
@@ -109,37 +117,36 @@ func (s *session) move(r *reply, notation string) error {
 	if strings.Contains(notation, "+") { // only saves join several actions into one step
 		return play.UnknownActionError{Text: notation}
 	}
-	var err error
-	if g, isKlondike := s.game.(*play.Klondike); isKlondike && notation == "finish" {
-		err = g.Finish()
-	} else {
-		err = s.game.Do(notation)
-	}
+	err := s.game.Do(notation)
 	if err == nil {
-		r.Message = s.played()
+		r.Message = s.dialect.Played()
 	}
 	return err
 }
 
 func (s *session) restart(r *reply) error {
-	if !s.game.Core().Started() {
+	old := s.game.Core()
+	if !old.Started() {
 		return play.AlreadyThere
 	}
-	game, err := s.library.Restart(s.game)
+	s.game.Close()
+	old.Retire()
+	restarted, err := s.library.Restart(old.Journal(), old.Header)
 	if err == nil {
-		_ = s.game.Core().Journal().Flush() // the new journal reports any trouble
-		s.take(game)
-		r.Message = s.T("game.restarted")
+		s.take(restarted.Game)
+		r.Message = restarted.Describe(s.Printer)
 	}
 	return err
 }
 
 func (s *session) rescue(r *reply) error {
-	s.ponder(r)
+	core := s.game.Core()
+	core.Judge.Retry()
+	core.Judge.Await(context.Background(), core.Here(), analysis.ForRescue)
 	rescued, err := s.game.Rescue()
+	r.Verdict = core.Outlook().Verdict().String()
 	if err == nil {
-		s.verdict(r)
-		r.Message = s.Rescued(s.game, rescued)
+		r.Message = rescued.Describe(s.Printer, s.game)
 	}
 	return err
 }
@@ -147,28 +154,30 @@ func (s *session) rescue(r *reply) error {
 func (s *session) listBranches(r *reply) {
 	tree := s.game.Core().Tree()
 	var lines []string
-	for _, fork := range tree.Forks() {
-		lines = append(lines, s.Fork(tree, fork))
-		r.Branches = append(r.Branches, branchJSON{fork.Branch.Number(), fork.From, tree.Step(fork.Tip), fork.Branch == tree.Current()})
+	var more struct {
+		Branches []branchJSON `json:"branches"`
 	}
-	r.Message = strings.Join(lines, "\n")
+	for _, fork := range tree.Forks() {
+		lines = append(lines, play.DescribeFork(s.Printer, tree, fork))
+		more.Branches = append(more.Branches, branchJSON{fork.Branch.Number(), fork.From, tree.Step(fork.Tip), fork.Branch == tree.Current()})
+	}
+	r.Message, r.More = strings.Join(lines, "\n"), more
 }
 
 func (s *session) listSteps(r *reply) {
 	core := s.game.Core()
 	var lines []string
 	for _, n := range core.Tree().Line() {
-		lines = append(lines, s.Step(s.game, n, core.Marks(n)&^play.Wrong))
+		lines = append(lines, play.DescribeStep(s.Printer, s.game, n, core.Marks(n)&^play.Wrong))
 	}
 	r.Message = strings.Join(lines, "\n")
 }
 
 // export never writes over a file.
 func (s *session) export(r *reply, path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	data, err := exchange.ExportOf(s.game.Core().Journal())
 	if err == nil {
-		_, err = file.Write(s.game.Core().Journal().Bytes())
-		err = errors.Join(err, file.Close())
+		err = wholefile.Create(path, data, 0o644)
 	}
 	if err != nil {
 		return &exchange.FileError{Name: path, Err: err}

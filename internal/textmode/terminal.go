@@ -4,7 +4,6 @@ package textmode
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -20,63 +19,59 @@ type Terminal struct {
 	In  io.Reader
 	Out io.Writer
 	*locale.Printer
-	JSON  bool
-	Brief bool // show the board only on request
+	Dialects Dialects
+	JSON     bool
+	Brief    bool // show the board only on request
 }
 
-// reply is the answer to one line. Its JSON names are a contract with scripts.
+// Answer is what an action says besides the state of the game.
+type Answer struct {
+	Message, Hint, Verdict string
+	// More is a struct of further JSON fields, or nil.
+	More any
+}
+
+// reply is the answer to one line.
 type reply struct {
-	OK       bool         `json:"ok"`
-	Message  string       `json:"message"`
-	Step     int          `json:"step"`
-	Won      bool         `json:"won"`
-	Seconds  int          `json:"seconds"`
-	Saved    bool         `json:"saved"`
-	Hint     string       `json:"hint,omitempty"`
-	Verdict  string       `json:"verdict,omitempty"`
-	Branches []branchJSON `json:"branches,omitempty"`
-	*SudokuState
-	*KlondikeState
+	OK bool
+	Answer
 
 	moved bool // the position is another now
 	show  bool // the board is to be shown
 	quit  bool
 }
 
-// dialect is the part of text mode that differs between the games.
-type dialect interface {
-	// state fills in the game's own fields.
-	state(*reply)
-	// board is the position, and summary the line about it that even brief mode prints.
-	board() string
-	summary() string
-	// played comments on the step just made.
-	played() string
-	hint(*reply) error
-	verdict(*reply)
-	// ponder finds out what Rescue needs to know.
-	ponder(*reply)
+// Dialect is a game's own part of text mode.
+type Dialect interface {
+	// State is a struct of the game's JSON fields.
+	State() any
+	// Board is the position, and Summary the line about it that even brief mode prints.
+	Board() string
+	Summary() string
+	// Played comments on the step just made.
+	Played() string
+	// Outlook is the verdict in words.
+	Outlook() string
+	// Act takes `hint`, and any other word of the game's own that is not a move. It reports false for the rest.
+	Act(word string, a *Answer) (known bool, err error)
 }
+
+// Dialects makes the Dialect of a game of each kind.
+type Dialects map[play.Kind]func(play.Game, *locale.Printer) Dialect
 
 // session is one sitting at a terminal.
 type session struct {
 	Terminal
-	library *play.Library
-	game    play.Game
-	dialect
+	library  *play.Library
+	game     play.Game
+	dialect  Dialect
 	toldFork bool
 }
 
 func (s *session) take(game play.Game) {
-	s.game, s.toldFork = game, false
-	switch g := game.(type) {
-	case *play.Sudoku:
-		s.dialect = sudokuDialect{g, s.Printer}
-	case *play.Klondike:
-		s.dialect = klondikeDialect{g, s.Printer}
-	}
+	s.game, s.dialect, s.toldFork = game, s.Dialects[game.Core().Header.Game](game, s.Printer), false
 	game.Core().Claim()
-	game.Core().Attend(true)
+	game.Core().SetPresent(true)
 }
 
 // Play plays a game until the input ends or says quit.
@@ -88,8 +83,9 @@ func (t Terminal) Play(library *play.Library, game play.Game) error {
 	if damage := game.Core().Damage; damage != nil {
 		first.Message = t.Error(damage)
 	}
-	if header := game.Core().Header; !t.JSON {
-		fmt.Fprintln(t.Out, t.F("text.welcome", locale.Args{"Game": locale.Details(t.Game(header.Game), t.Variant(header))}))
+	if core := game.Core(); !t.JSON {
+		name := locale.Details(core.Definition.Name(t.Printer), core.Definition.Caption(t.Printer, core.Header))
+		fmt.Fprintln(t.Out, t.F("text.welcome", locale.Args{"Game": name}))
 	}
 	lines := bufio.NewReader(t.In)
 	for r := first; ; {
@@ -122,17 +118,15 @@ func readLine(r *bufio.Reader) (string, error) {
 // send waits for the save, so that a step that has been acknowledged survives a kill.
 func (s *session) send(r reply) error {
 	core := s.game.Core()
-	r.Saved = core.Journal().Flush() == nil
+	unsaved := core.Journal().Flush()
 	saving := core.Journal().Status()
-	if r.Message = s.Sentences(r.Message, s.Saving(saving)); saving.Forked && !s.toldFork {
+	r.Message = s.Sentences(r.Message, s.Saving(saving))
+	if saving.Forked && !s.toldFork {
 		r.Message, s.toldFork = s.Sentences(r.Message, s.T("save.forked")), true
 	}
-	r.Step, r.Won, r.Seconds = core.Step(), core.Won(), int(core.Elapsed()/time.Second)
 	if s.JSON {
-		s.state(&r)
-		encoder := json.NewEncoder(s.Out)
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(r)
+		shared := replyJSON{r.OK, r.Message, core.Step(), core.Won(), int(core.Elapsed() / time.Second), unsaved == nil, r.Hint, r.Verdict}
+		return writeMerged(s.Out, shared, r.More, s.dialect.State())
 	}
 	_, err := io.WriteString(s.Out, s.prose(r))
 	return err
@@ -147,12 +141,12 @@ func (s *session) prose(r reply) string {
 		lines = append(lines, s.F("text.hint", locale.Args{"Action": r.Hint}))
 	}
 	if r.show {
-		lines = append(lines, s.board())
+		lines = append(lines, s.dialect.Board())
 	}
 	if r.show || r.moved {
 		clock := locale.Clock(s.game.Core().Elapsed())
-		lines = append(lines, s.Sentences(s.summary(), s.F("text.step", locale.Args{"Step": r.Step, "Time": clock})))
-		if r.Won {
+		lines = append(lines, s.Sentences(s.dialect.Summary(), s.F("text.step", locale.Args{"Step": s.game.Core().Step(), "Time": clock})))
+		if s.game.Core().Won() {
 			lines = append(lines, s.Sentences(s.T("ending.title"), s.F("ending.time", locale.Args{"Time": clock})))
 		}
 	}

@@ -1,4 +1,4 @@
-package textmode
+package textmode_test
 
 import (
 	"bufio"
@@ -9,18 +9,31 @@ import (
 	"syscall"
 	"testing"
 
+	"mulligan/internal/games/klondike"
+	klondikegame "mulligan/internal/games/klondike/game"
+	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/store"
 	"mulligan/internal/store/storetest"
+	"mulligan/internal/textmode"
 )
 
-// The commands' own tests, in package cli, read whole transcripts. These hold a conversation.
+// The commands' own tests, in package games, read whole transcripts. These hold a conversation.
 
 var (
-	puzzle = play.Header{Game: play.SudokuKind, Start: ".518.3.2.2....9.....4...5...6..843...4.....7...576..4...9...8.....1....2.2.4.796."}
-	deal   = play.NumberedDeal(152, 3)
+	puzzle = play.Header{Game: sudokugame.Kind, Start: ".518.3.2.2....9.....4...5...6..843...4.....7...576..4...9...8.....1....2.2.4.796."}
+	deal   = klondikegame.Numbered(152, klondike.Rules{Draw: klondike.DrawThree})
+
+	dialects = textmode.Dialects{sudokugame.Kind: sudokugame.NewDialect, klondikegame.Kind: klondikegame.NewDialect}
 )
+
+type reply struct {
+	OK, Won, Saved         bool
+	Message, Hint, Verdict string
+	Step                   int
+	Notes                  map[string]string
+}
 
 type player struct {
 	t       *testing.T
@@ -31,8 +44,8 @@ type player struct {
 
 // sitDown resumes the last game in a backend, or else starts one, in JSON mode.
 func sitDown(t *testing.T, backend store.Backend, header play.Header, language locale.Language) *player {
-	library := play.NewLibrary(backend, func() {})
-	game, _ := library.Resume(t.Context(), header.Game)
+	library := play.NewLibrary([]*play.Definition{sudokugame.Definition, klondikegame.Definition}, backend, func() {})
+	game, _ := library.Resume(t.Context(), header.Game, play.Playable)
 	if game == nil {
 		var err error
 		if game, err = library.Start(header); err != nil {
@@ -43,7 +56,7 @@ func sitDown(t *testing.T, backend store.Backend, header play.Header, language l
 	screen, out := io.Pipe()
 	ended := make(chan error)
 	go func() {
-		ended <- Terminal{In: in, Out: out, Printer: locale.New(language), JSON: true}.Play(library, game)
+		ended <- textmode.Terminal{Dialects: dialects, In: in, Out: out, Printer: locale.New(language), JSON: true}.Play(library, game)
 	}()
 	t.Cleanup(func() {
 		if err := errors.Join(keys.Close(), <-ended, library.Store.Close()); err != nil {
@@ -124,5 +137,21 @@ func TestASecondTerminalIsToldOnceThatItPlaysACopy(t *testing.T) {
 	told, after, other := second.say("r1c1~7"), second.say("r1c1~9"), first.say("r1c1~9")
 	if !strings.Contains(told.Message, "copy") || after.Message+other.Message != "" || after.Notes["r1c1"] != "79" || other.Notes["r1c1"] != "69" {
 		t.Errorf("%q, then %q and %q", told.Message, after.Message, other.Message)
+	}
+}
+
+func TestPlayGoesOnAfterAWinAndResumesThere(t *testing.T) {
+	backend := &storetest.Memory{}
+	p := sitDown(t, backend, puzzle, locale.English)
+	for !p.last.Won {
+		p.say(p.say("hint").Hint)
+	}
+	for _, line := range []string{"goto 3", "undo", "fill"} {
+		if r := p.say(line); !r.OK || r.Won {
+			t.Fatalf("%s: %+v", line, r)
+		}
+	}
+	if resumed := sitDown(t, backend, puzzle, locale.English).last; resumed.Step != 3 {
+		t.Errorf("it resumes with %+v", resumed)
 	}
 }

@@ -2,6 +2,7 @@ package timeline
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -85,7 +86,9 @@ func stepBoth(t *testing.T, r *rand.Rand, h *History[word, rune], m *model) {
 		m.here = max(m.here, next)
 	default:
 		to := Node(r.IntN(h.Len()))
-		h.Jump(to)
+		if forward := h.Jump(to); forward != strings.HasPrefix(string(*h.At(to)), string(m.here)) {
+			t.Fatalf("from %q to %q is forward: %v", m.here, *h.At(to), forward)
+		}
 		m.walkTo(*h.At(to))
 	}
 }
@@ -128,5 +131,31 @@ func TestBranchesKeepTheirNumbersAsTheyGrow(t *testing.T) {
 	}
 	if first, second := *h.At(h.Tip(0)), *h.At(h.Tip(1)); h.Branches() != 2 || first != "abd" || second != "ace" || h.Current().Number() != 2 {
 		t.Errorf("%d branches, ending at %q and %q; on number %d", h.Branches(), first, second, h.Current().Number())
+	}
+}
+
+type counter int
+
+func (c counter) Play(int) (counter, error) { return c + 1, nil }
+
+// BenchmarkSwitch should cost the same at each length. Every step of both lines is a fork.
+func BenchmarkSwitch(b *testing.B) {
+	for _, steps := range []int{100, 100_000} {
+		b.Run(fmt.Sprint(steps), func(b *testing.B) {
+			h := New(counter(0))
+			var ends [2]Node
+			for side := range ends {
+				h.Jump(Root)
+				for range steps {
+					_ = h.Play(-1) // none is refused
+					h.Undo()
+					_ = h.Play(side)
+				}
+				ends[side] = h.Here()
+			}
+			for i := 0; b.Loop(); i++ {
+				h.Jump(ends[i%2])
+			}
+		})
 	}
 }

@@ -9,22 +9,23 @@ type Node int32
 const Root Node = 0
 
 type links struct {
-	parent, firstChild, nextSibling Node
-	latest                          Node // the child entered most recently
-	step                            int32
-	branch                          Branch
+	parent, firstChild Node
+	latest             Node // the child entered most recently
+	step               int32
+	branch             Branch
 }
 
 // Tree is the shape of a history, without its moves or positions.
 type Tree struct {
-	nodes []links
-	tips  []Node // the last node of each branch
-	here  Node
-	line  []Node // the start of the current line, at least as far as here; Line adds the rest
+	nodes  []links
+	tips   []Node // the last node of each branch
+	here   Node
+	line   []Node // the start of the current line; Line and Path add the rest
+	chains chains
 }
 
 func newTree() Tree {
-	return Tree{nodes: []links{{}}, tips: []Node{Root}, line: []Node{Root}}
+	return Tree{nodes: []links{{}}, tips: []Node{Root}, line: []Node{Root}, chains: chains{alone()}}
 }
 
 // Here is the cursor.
@@ -56,7 +57,7 @@ func (t *Tree) Undo() bool {
 func (t *Tree) Redo() bool {
 	possible := t.CanRedo()
 	if possible {
-		t.enter(t.nodes[t.here].latest)
+		t.here = t.nodes[t.here].latest
 	}
 	return possible
 }
@@ -74,17 +75,19 @@ func (t *Tree) Line() []Node {
 }
 
 // Path is the part of the current line up to and including the cursor.
-func (t *Tree) Path() []Node { return t.line[:t.Step(t.here)+1] }
+func (t *Tree) Path() []Node { return t.Line()[:t.Step(t.here)+1] }
 
 // Jump moves the cursor to any node, entering each branch on the way to it.
-func (t *Tree) Jump(to Node) {
-	var descent []Node
-	for t.here = to; !t.onKnownLine(t.here); t.here = t.Parent(t.here) {
-		descent = append(descent, t.here)
+// It reports whether that went only forward, so that no step was taken back.
+func (t *Tree) Jump(to Node) (forward bool) {
+	shared := t.Step(to)
+	for top := t.chains.top(to); top != Root; top = t.chains.top(to) {
+		shared = t.Step(top) - 1
+		t.prefer(top)
 	}
-	for i := len(descent) - 1; i >= 0; i-- {
-		t.enter(descent[i])
-	}
+	forward = shared >= t.Step(t.here)
+	t.here = to
+	return forward
 }
 
 func (t *Tree) onKnownLine(n Node) bool {
@@ -92,26 +95,35 @@ func (t *Tree) onKnownLine(n Node) bool {
 	return step < len(t.line) && t.line[step] == n
 }
 
+// prefer makes a node its parent's latest child.
+func (t *Tree) prefer(child Node) {
+	parent := t.Parent(child)
+	if t.nodes[parent].latest == child {
+		return
+	}
+	t.nodes[parent].latest = child
+	t.chains.attach(parent, child)
+	if t.onKnownLine(parent) {
+		t.line = t.line[:t.Step(child)]
+	}
+}
+
 // enter moves the cursor to one of its children.
 func (t *Tree) enter(child Node) {
-	t.nodes[t.here].latest = child
-	if !t.onKnownLine(child) {
-		t.line = append(t.line[:t.Step(child)], child)
-	}
+	t.prefer(child)
 	t.here = child
 }
 
 // grow adds a child to the cursor's node and enters it.
 func (t *Tree) grow() {
 	child, parent := Node(len(t.nodes)), &t.nodes[t.here]
-	made := links{parent: t.here, nextSibling: parent.firstChild, step: parent.step + 1, branch: parent.branch}
+	made := links{parent: t.here, step: parent.step + 1, branch: parent.branch}
 	if parent.firstChild == Root {
-		t.tips[made.branch] = child
+		parent.firstChild, t.tips[made.branch] = child, child
 	} else {
 		made.branch = Branch(len(t.tips))
 		t.tips = append(t.tips, child)
 	}
-	parent.firstChild = child
-	t.nodes = append(t.nodes, made)
+	t.nodes, t.chains = append(t.nodes, made), append(t.chains, alone())
 	t.enter(child)
 }

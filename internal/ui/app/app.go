@@ -10,9 +10,10 @@ import (
 	"strings"
 
 	"mulligan/internal/exchange"
-	"mulligan/internal/games/klondike"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
+	"mulligan/internal/settings"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/theme"
@@ -22,17 +23,21 @@ import (
 // Opening is what the window opens on: a game, something to pick a game from, or else the home screen.
 type Opening struct {
 	Game     play.Game
-	Arrival  *exchange.Arrival
-	Name     string             // of the file that Arrival came from
-	Draw     klondike.DrawCount // for Arrival's deals
-	Troubles []error            // met on the way, to be told
-	Language locale.Language    // overrides the system's and the saved one, until the player picks another
+	Content  exchange.Content
+	Name     string          // of the file that Content came from
+	Troubles []error         // met on the way, to be told
+	Language locale.Language // overrides the system's and the saved one, until the player picks another
 }
 
 type screen interface{ draw(*widget.Frame) }
 
+// updater is a screen with something to do before each frame.
+type updater interface{ update() }
+
 // App is the whole window. It belongs to one goroutine.
 type App struct {
+	*locale.Printer
+	kits     board.Kits
 	library  *play.Library
 	platform Platform
 	router   widget.Router
@@ -40,7 +45,6 @@ type App struct {
 
 	prefs    preferences
 	language locale.Language // from the command line
-	printer  *locale.Printer
 
 	screens []screen // the home screen first, the one shown last
 	game    *gameScreen
@@ -48,21 +52,24 @@ type App struct {
 	notice  widget.Status // for screens that have no status line of their own
 	untold  []error       // troubles to tell in the next frame, when the language is known
 	job     job
-	draft   *editorScreen // the puzzle being typed in, which leaving its screen must not lose
+	drafts  map[play.Kind]*pageScreen // the editors, whose work leaving them must not lose
 
 	presses int // keys and clicks so far; any of them skips a celebration
 	spoken  []string
 }
 
 // New returns the app. Its first event must be an input.Window.
-func New(library *play.Library, platform Platform, opening Opening) *App {
-	a := &App{library: library, platform: platform, prefs: loadPreferences(library), language: opening.Language}
+func New(library *play.Library, kits board.Kits, platform Platform, opening Opening) *App {
+	a := &App{
+		kits: kits, library: library, platform: platform, prefs: loadPreferences(library), language: opening.Language,
+		drafts: map[play.Kind]*pageScreen{},
+	}
 	a.chooseLanguage()
 	a.goHome()
 	if opening.Game != nil {
 		a.openGame(opening.Game)
-	} else if opening.Arrival != nil {
-		a.accept(*opening.Arrival, opening.Name, opening.Draw)
+	} else if opening.Content != nil {
+		a.accept(opening.Content, opening.Name)
 	}
 	a.untold = append(a.untold, opening.Troubles...)
 	return a
@@ -97,6 +104,7 @@ func (a *App) windowChanged(w input.Window) {
 	if w.Size != a.window.Size || a.window.Focused && !w.Focused {
 		a.router.Abort()
 	}
+	a.prefs.stale = a.prefs.stale || regained && a.window.Scale != 0
 	a.window = w
 	a.chooseLanguage()
 	if regained && a.game != nil {
@@ -110,36 +118,58 @@ func (a *App) zoom() float64 {
 }
 
 func (a *App) chooseLanguage() {
-	if a.prefs.Language != a.prefs.saved.Language {
+	if _, picked := a.prefs.unsaved[settings.Language.Key]; picked {
 		a.language = ""
 	}
-	language := locale.Match(cmp.Or(string(a.language), a.prefs.Language, a.window.Languages))
-	if a.printer == nil || a.printer.Language != language {
-		a.printer = locale.New(language)
+	language := locale.Match(cmp.Or(string(a.language), a.prefs.Of(settings.Language), a.window.Languages))
+	if a.Printer == nil || a.Language != language {
+		a.Printer = locale.New(language)
 		a.tell(widget.Status{}) // it is in the old language
 	}
 }
 
-// Frame builds what the window should show now. It is valid until the next call.
+// Settings are the player's, as they are now.
+func (a *App) Settings() settings.Values { return a.prefs.Values }
+
+// Frame is what the window should show now. It is valid until the next call.
 func (a *App) Frame() *widget.Frame {
+	a.update()
+	return a.build()
+}
+
+// update takes in whatever has happened besides input: background work, and the passing of time.
+func (a *App) update() {
+	a.router.Update(a.library.Now())
 	a.job.finish()
 	a.chooseLanguage()
-	if err := a.prefs.saveIfChanged(); err != nil && a.top() != screen(a.game) {
-		a.tell(widget.Problem(a.printer.Sentences(a.printer.T("settings.unsaved"), a.printer.Error(err))))
+	err := a.prefs.update()
+	if err != nil && a.top() != screen(a.game) {
+		a.tell(widget.Problem(a.Sentences(a.T("settings.unsaved"), a.Error(err))))
 	}
 	if troubles := a.untold; len(troubles) > 0 {
 		a.untold = nil
 		a.fail(troubles...)
 	}
+	if a.game != nil {
+		a.game.SetPresent(a.window.Focused && a.top() == screen(a.game) && !a.game.paused)
+	}
+	if s, ok := a.top().(updater); ok {
+		s.update()
+	}
+}
+
+// build draws the frame. It changes no game.
+func (a *App) build() *widget.Frame {
 	w := a.window
 	whole := scene.At(scene.Point{}, w.Size.Times(1/a.zoom()))
 	safe := scene.Rect{
 		X: w.Insets.Left, Y: w.Insets.Top,
 		W: max(0, whole.W-w.Insets.Left-w.Insets.Right), H: max(0, whole.H-w.Insets.Top-w.Insets.Bottom),
 	}
-	frame := a.router.Build(widget.Setting{
-		Printer: a.printer, Window: whole, Safe: safe, Scale: w.Scale * a.zoom(), Now: a.library.Now(),
-		Theme: theme.For(a.prefs.Theme, w.Dark), Prefs: &a.prefs.Settings, Still: w.ReducedMotion || a.prefs.ReducedMotion,
+	frame := a.router.Build(widget.Environment{
+		Window: whole, Safe: safe, Scale: w.Scale * a.zoom(), Now: a.library.Now(),
+		Theme: theme.For(a.prefs.Theme(), w.Dark), Still: w.ReducedMotion || a.prefs.On(settings.ReducedMotion),
+		States: widget.StateWords{Selected: a.T("choice.selected"), On: a.T("choice.on"), Off: a.T("choice.off")},
 	}, a.draw)
 	a.speak(frame.Spoken)
 	return frame
@@ -147,20 +177,18 @@ func (a *App) Frame() *widget.Frame {
 
 func (a *App) draw(f *widget.Frame) {
 	f.Bind(a.platform.Paste, "ctrl+v")
-	if a.game != nil {
-		a.game.attend(f, a.window.Focused && a.top() == screen(a.game))
-	}
 	a.top().draw(f)
 	if a.sheet != nil {
 		a.drawSheet(f)
 	}
-	a.job.draw(f)
+	a.job.draw(f, a.T("app.working"))
 }
 
 // speak passes on what is new.
 func (a *App) speak(spoken []string) {
 	news := slices.DeleteFunc(slices.Clone(spoken), func(text string) bool { return slices.Contains(a.spoken, text) })
-	if a.spoken = spoken; len(news) > 0 {
+	a.spoken = spoken
+	if len(news) > 0 {
 		a.platform.Speak(strings.Join(news, "\n"))
 	}
 }
@@ -217,7 +245,7 @@ func (a *App) openGame(game play.Game) {
 // tell shows a message where the player is looking.
 func (a *App) tell(status widget.Status) {
 	if a.game != nil && (a.top() == screen(a.game) || status.Empty()) {
-		a.game.Say(status)
+		a.game.say(status)
 	}
 	if a.game == nil || a.top() != screen(a.game) {
 		a.notice = status
@@ -228,10 +256,10 @@ func (a *App) fail(troubles ...error) {
 	const most = 3
 	var sentences []string
 	for _, err := range troubles[:min(len(troubles), most)] {
-		sentences = append(sentences, a.printer.Error(err))
+		sentences = append(sentences, a.Error(err))
 	}
 	if len(troubles) > most {
-		sentences = append(sentences, a.printer.F("error.more", locale.Args{"Count": len(troubles) - most}))
+		sentences = append(sentences, a.F("error.more", locale.Args{"Count": len(troubles) - most}))
 	}
 	if len(sentences) > 0 {
 		a.tell(widget.Problem(strings.Join(sentences, "\n")))
@@ -249,16 +277,8 @@ func await[T any](a *App, work func(context.Context) (T, error), use func(T)) {
 	})
 }
 
-// begin starts the game whose header work finds.
-func (a *App) begin(work func(context.Context) (play.Header, error)) {
+// open shows the game that work starts or finds.
+func (a *App) open(work func(context.Context) (play.Game, error)) {
 	a.closeSheet()
-	await(a, work, a.start)
-}
-
-func (a *App) start(header play.Header) {
-	if game, err := a.library.Start(header); err != nil {
-		a.fail(err)
-	} else {
-		a.openGame(game)
-	}
+	await(a, work, a.openGame)
 }

@@ -5,6 +5,8 @@ import (
 
 	"mulligan/internal/exchange"
 	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/settings"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
@@ -13,91 +15,100 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-func (s *gameScreen) tools(f *widget.Frame) []widget.Button {
+func (s *gameScreen) tools() []widget.Button {
 	if s.review != nil {
-		return s.review.tools(f, s)
+		return s.review.tools(s)
 	}
-	hint := s.view.HintButton(f)
+	hint := s.view.HintButton()
 	hint.ID, hint.Keys, hint.Disabled = "hint", []input.Key{"h"}, s.mode() != board.Playing
 	timeline := widget.Button{
-		ID: "timeline", Label: f.T("game.timeline"), Icon: art.IconTimeline, Keys: []input.Key{"t"}, Press: func() {
-			f.Prefs.ShowTimeline = !f.Prefs.ShowTimeline
+		ID: "timeline", Label: s.app.T("game.timeline"), Icon: art.IconTimeline, Keys: []input.Key{"t"}, Press: func() {
+			s.showTimeline(!s.app.prefs.On(settings.ShowTimeline))
 			s.timeline.LookAway()
 		},
 	}
-	if f.Prefs.ShowTimeline {
+	if s.app.prefs.On(settings.ShowTimeline) {
 		timeline.Look = widget.Chosen
 	}
-	tools := []widget.Button{s.undoButton(f), s.redoButton(f), hint, timeline}
-	if s.kit.roomy {
-		next := s.newButton(f)
-		next.Label = f.T("game.new.short")
-		tools = append(tools, s.restartButton(f), next)
+	tools := []widget.Button{s.undoButton(), s.redoButton(), hint, timeline}
+	if s.kit.WideToolbar {
+		next := s.newButton()
+		next.Label = s.app.T("game.new.short")
+		tools = append(tools, s.restartButton(), next)
 	}
 	return tools
 }
 
+func (s *gameScreen) showTimeline(shown bool) { s.app.prefs.change(settings.ShowTimeline.To(shown)) }
+
 // bindKeys adds the keys that work whether or not a button for them is on screen.
 func (s *gameScreen) bindKeys(f *widget.Frame) {
-	f.Bind(func() { s.app.push(&helpScreen{app: s.app, kind: s.Header.Game, keysFirst: true}) }, "?")
+	f.Bind(func() { s.app.push(&helpScreen{app: s.app, kit: s.kit, keysFirst: true}) }, "?")
 	f.Bind(s.copyStart, "ctrl+c")
 	f.Bind(s.export, "ctrl+s")
-	f.Bind(s.newButton(f).Press, "g")
+	f.Bind(s.newButton().Press, "g")
 	if s.paused {
 		return
 	}
-	f.Bind(func() { s.Bookmark(s.timeline.Shown()); f.Prefs.ShowTimeline = true }, "b")
-	f.Bind(func() { s.timeline.Browse(-1); f.Prefs.ShowTimeline = true }, "[")
-	f.Bind(func() { s.timeline.Browse(1); f.Prefs.ShowTimeline = true }, "]")
-	if rescue := s.rescueButton(f); !rescue.Disabled {
+	f.Bind(func() { s.Bookmark(s.timeline.Shown()); s.showTimeline(true) }, "b")
+	f.Bind(func() { s.timeline.Browse(-1); s.showTimeline(true) }, "[")
+	f.Bind(func() { s.timeline.Browse(1); s.showTimeline(true) }, "]")
+	if rescue := s.rescueButton(); !rescue.Disabled {
 		f.Bind(rescue.Press, "s")
 	}
 }
 
-func (s *gameScreen) undoButton(f *widget.Frame) widget.Button {
+func (s *gameScreen) undoButton() widget.Button {
 	return widget.Button{
-		ID: "undo", Label: f.T("game.undo"), Icon: art.IconUndo, Keys: []input.Key{"u", "ctrl+z"},
+		ID: "undo", Label: s.app.T("game.undo"), Icon: art.IconUndo, Keys: []input.Key{"u", "ctrl+z"},
 		Disabled: !s.Tree().CanUndo() || s.paused, Press: func() {
-			if undone := s.Here(); s.Undo() == nil {
-				s.Sound(sound.Undo)
-				s.Say(widget.Status{Icon: art.IconUndo, Text: f.F("game.undone", locale.Args{"Move": f.Move(s.game, undone)})})
+			undone := s.Here()
+			if err := s.Undo(); err == nil {
+				s.app.sound(sound.Undo)
+				s.say(widget.Status{Icon: art.IconUndo, Text: s.app.F("game.undone", locale.Args{"Move": s.game.Describe(s.app.Printer, undone)})})
 			}
 		},
 	}
 }
 
-func (s *gameScreen) redoButton(f *widget.Frame) widget.Button {
+func (s *gameScreen) redoButton() widget.Button {
 	return widget.Button{
-		ID: "redo", Label: f.T("game.redo"), Icon: art.IconRedo, Keys: []input.Key{"r", "ctrl+y", "ctrl+shift+z"},
+		ID: "redo", Label: s.app.T("game.redo"), Icon: art.IconRedo, Keys: []input.Key{"r", "ctrl+y", "ctrl+shift+z"},
 		Disabled: !s.Tree().CanRedo() || s.paused, Press: func() {
-			if s.Redo() == nil {
-				s.Sound(sound.Place)
+			if err := s.Redo(); err == nil {
+				s.app.sound(sound.Place)
 			}
 		},
 	}
 }
 
-func (s *gameScreen) restartButton(f *widget.Frame) widget.Button {
-	return widget.Button{ID: "restart", Label: f.T("game.restart"), Icon: art.IconRestart, Disabled: !s.Started(), Press: func() {
-		a := s.app
-		game, err := a.library.Restart(s.game)
-		if err != nil {
-			a.fail(err)
-			return
+func (s *gameScreen) restartButton() widget.Button {
+	return widget.Button{ID: "restart", Label: s.app.T("game.restart"), Icon: art.IconRestart, Disabled: !s.Started(), Press: s.restart}
+}
+
+func (s *gameScreen) restart() {
+	a, journal, header := s.app, s.Journal(), s.Header
+	s.game.Close()
+	s.Retire()
+	a.router.IgnoreDoubleClick()
+	await(a, func(context.Context) (play.Restarted, error) { return a.library.Restart(journal, header) }, func(r play.Restarted) {
+		a.openGame(r.Game)
+		status := widget.Status{Icon: art.IconRestart, Text: r.Describe(a.Printer)}
+		if !r.Kept {
+			status = widget.Problem(status.Text)
 		}
-		a.openGame(game)
-		a.tell(widget.Status{Icon: art.IconRestart, Text: f.T("game.restarted")})
-	}}
+		a.tell(status)
+	})
 }
 
-func (s *gameScreen) newButton(f *widget.Frame) widget.Button {
-	return widget.Button{ID: "new", Label: f.T("game.new"), Icon: art.IconPlus, Press: func() { s.app.offerNewGame(s.Header.Game) }}
+func (s *gameScreen) newButton() widget.Button {
+	return widget.Button{ID: "new", Label: s.app.T("game.new"), Icon: art.IconPlus, Press: func() { s.app.offerNewGame(s.kit) }}
 }
 
-func (s *gameScreen) rescueButton(f *widget.Frame) widget.Button {
+func (s *gameScreen) rescueButton() widget.Button {
 	return widget.Button{
-		ID: "rescue", Label: f.T("game.rescue"), Icon: art.IconRescue, Disabled: s.mode() != board.Playing || !s.Tree().CanUndo(),
-		Press: func() { s.view.Rescue(f) },
+		ID: "rescue", Label: s.app.T("game.rescue"), Icon: art.IconRescue, Disabled: s.mode() != board.Playing || !s.Tree().CanUndo(),
+		Press: s.view.Rescue,
 	}
 }
 
@@ -105,17 +116,17 @@ func (s *gameScreen) openMenu() {
 	a, kind := s.app, s.Header.Game
 	a.openSheet(sheet{width: 270, dropDown: true, draw: func(f *widget.Frame, rest *scene.Rect) {
 		items := []widget.Button{
-			s.newButton(f), s.restartButton(f), s.rescueButton(f),
-			{ID: "copy", Label: f.T("menu.copy." + locale.ID(kind)), Icon: art.IconCopy, Press: s.copyStart},
+			s.newButton(), s.restartButton(), s.rescueButton(),
+			{ID: "copy", Label: a.T("menu.copy." + locale.ID(kind)), Icon: art.IconCopy, Press: s.copyStart},
 		}
 		if web, ok := a.platform.(WebPlatform); ok {
-			items = append(items, widget.Button{ID: "link", Label: f.T("menu.link"), Icon: art.IconLink, Press: func() {
-				a.copyText(web.Address()+exchange.Fragment(s.Header), "menu.link.done")
+			items = append(items, widget.Button{ID: "link", Label: a.T("menu.link"), Icon: art.IconLink, Press: func() {
+				a.copyText(web.Address()+exchange.Fragment(s.Definition, s.Header), "menu.link.done")
 			}})
 		}
 		items = append(items,
-			widget.Button{ID: "export", Label: f.T("menu.export"), Icon: art.IconExport, Press: s.export},
-			a.importButton(f), a.settingsButton(f), a.helpButton(f, kind),
+			widget.Button{ID: "export", Label: a.T("menu.export"), Icon: art.IconExport, Press: s.export},
+			a.importButton(), a.settingsButton(), a.helpButton(s.kit),
 		)
 		for _, item := range items {
 			press := item.Press
@@ -130,7 +141,7 @@ func (s *gameScreen) copyStart() { s.app.copyText(s.Header.Start, "menu.copy.don
 func (a *App) copyText(text string, done locale.ID) {
 	await(a, func(context.Context) (bool, error) { return a.platform.Copy(text) == nil, nil }, func(copied bool) {
 		if copied {
-			a.tell(widget.Done(a.printer.T(done)))
+			a.tell(widget.Done(a.T(done)))
 		} else {
 			a.lackClipboard()
 		}
@@ -142,13 +153,19 @@ func (a *App) lackClipboard() {
 	if _, web := a.platform.(WebPlatform); web {
 		id = "error.clipboard"
 	}
-	a.tell(widget.Problem(a.printer.T(id)))
+	a.tell(widget.Problem(a.T(id)))
 }
 
 func (s *gameScreen) export() {
-	s.Attend(false) // this writes the clock; the next frame starts it again
-	a, name, data := s.app, exchange.ExportName(s.Header), s.Journal().Bytes()
-	await(a, func(context.Context) (string, error) { return a.platform.Export(name, data) }, func(place string) {
-		a.tell(widget.Done(a.printer.F("menu.export.done", locale.Args{"Place": place})))
+	s.SetPresent(false) // this writes the clock; the next frame starts it again
+	a, name, journal := s.app, exchange.ExportName(s.Header), s.Journal()
+	await(a, func(context.Context) (string, error) {
+		data, err := exchange.ExportOf(journal)
+		if err != nil {
+			return "", err
+		}
+		return a.platform.Export(name, data)
+	}, func(place string) {
+		a.tell(widget.Done(a.F("menu.export.done", locale.Args{"Place": place})))
 	})
 }

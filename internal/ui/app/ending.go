@@ -42,7 +42,7 @@ func (e *ending) update(f *widget.Frame, s *gameScreen, settles time.Time) bool 
 	}
 	if !e.cheered && !e.start.IsZero() {
 		e.cheered = true
-		s.Sound(sound.Win)
+		s.app.sound(sound.Win)
 	}
 	if e.presses != s.app.presses {
 		e.start = time.Time{}
@@ -73,13 +73,13 @@ func (e *ending) celebrate(f *widget.Frame) {
 func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Status) {
 	f.Floating(r)
 	f.Add(widget.Control{ID: "ending", Rect: r})
-	undo := s.undoButton(f)
+	undo := s.undoButton()
 	undo.ID, undo.Look = "ending.undo", widget.Bare
 	f.IconButton(undo, scene.Rect{X: r.X + 4, Y: r.Y + 4, W: widget.Target, H: widget.Target})
 
-	next, restart := s.newButton(f), s.restartButton(f)
-	next.ID, next.Look, next.Home, restart.ID = "ending.new", widget.Primary, true, "ending.restart"
-	review := widget.Button{ID: "ending.review", Label: f.T("review.name"), Icon: art.IconPlay, Disabled: s.Step() == 0, Press: s.startReview}
+	next, restart := s.newButton(), s.restartButton()
+	next.ID, next.Look, next.DefaultFocus, restart.ID = "ending.new", widget.Primary, true, "ending.restart"
+	review := widget.Button{ID: "ending.review", Label: s.app.T("review.name"), Icon: art.IconPlay, Disabled: s.Step() == 0, Press: s.startReview}
 	r = r.Centred(min(r.W-2*margin, 420), min(r.H-20, 340))
 	if r.H >= 240 {
 		row := r.CutBottom(widget.Target+2, widget.Gap)
@@ -99,12 +99,12 @@ func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Sta
 		f.Dot(badge.Centre(), badge.W, f.Theme.HintSoft)
 		f.Icon(art.IconTrophy, badge, 36, f.Theme.Hint)
 	}
-	result := locale.Details(f.F("ending.time", locale.Args{"Time": locale.Clock(s.Elapsed())}), s.kit.result(f, s.game))
+	result := locale.Details(s.app.F("ending.time", locale.Args{"Time": locale.Clock(s.Elapsed())}), s.view.Result())
 	r = r.Centred(r.W, 100)
-	f.Label(f.T("ending.title"), r.CutTop(40, 0).Inset(24, 0), f.Strong(26).In(f.Theme.Accent).At(widget.Middle))
+	f.Label(s.app.T("ending.title"), r.CutTop(40, 0).Inset(24, 0), f.Strong(26).In(f.Theme.Accent).At(widget.Middle))
 	f.Label(result, r.CutTop(30, 0), f.Strong(17).At(widget.Middle))
 	if r.H >= 16 {
-		f.Label(f.Tally(s.Tally()), r, f.Quiet(13).At(widget.Middle))
+		f.Label(s.Tally().Describe(s.app.Printer), r, f.Quiet(13).At(widget.Middle))
 	}
-	f.Speak(f.Sentences(f.T("ending.title"), result))
+	f.Speak(s.app.Sentences(s.app.T("ending.title"), result))
 }

@@ -6,11 +6,11 @@ import (
 
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
+	"mulligan/internal/settings"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
-	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/timelineview"
 	"mulligan/internal/ui/widget"
 )
@@ -20,7 +20,7 @@ type gameScreen struct {
 	app  *App
 	game play.Game
 	*play.Session
-	kit      gameKit
+	kit      *board.Kit
 	view     board.View
 	timeline *timelineview.View
 
@@ -33,27 +33,16 @@ type gameScreen struct {
 }
 
 func newGameScreen(a *App, game play.Game) *gameScreen {
-	s := &gameScreen{app: a, game: game, Session: game.Core(), kit: kits[game.Core().Header.Game]}
-	s.view, s.timeline = s.kit.view(game, s), timelineview.New(s.Session)
+	s := &gameScreen{app: a, game: game, Session: game.Core(), kit: a.kits.Of(game.Core().Header.Game)}
+	s.view, s.timeline = s.kit.NewView(game, host{a}), timelineview.New(game, host{a}.Printer)
 	s.ending.reached = s.Won() // a game won earlier opens without the celebration
 	return s
 }
 
-// Sound implements board.Host.
-func (s *gameScreen) Sound(effect sound.Effect) {
-	if s.app.prefs.Sound {
-		s.app.platform.Play(effect)
-	}
-}
-
-// Wake implements board.Host.
-func (s *gameScreen) Wake() { s.app.library.Wake() }
-
-// attend runs the clock while the player is there, and asks for a frame when it next ticks.
-func (s *gameScreen) attend(f *widget.Frame, present bool) {
-	if s.Attend(present && !s.paused); s.Running() {
-		f.WakeIn(time.Second - s.Elapsed()%time.Second)
-	}
+func (s *gameScreen) update() {
+	s.review.advance(s)
+	s.view.Update(s.timeline.Shown(), s.mode())
+	s.updateMessage()
 }
 
 // catchUp opens the game again if it was played on in another window meanwhile.
@@ -70,7 +59,7 @@ func (s *gameScreen) catchUp() {
 	}, func(game play.Game) {
 		if game != nil && a.top() == screen(s) && s.Tally().Undos+s.Revision() == size {
 			a.openGame(game)
-			a.tell(widget.Status{Text: a.printer.T("save.caught-up")})
+			a.tell(widget.Status{Text: a.T("save.caught-up")})
 		}
 	})
 }
@@ -90,10 +79,13 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	f.Theme = s.view.Palette(page)
 	defer func() { f.Theme = page }()
 	f.Fill(f.Window, 0, f.Theme.Background)
-	s.review.advance(f, s)
+	if s.Running() {
+		f.WakeIn(time.Second - s.Elapsed()%time.Second)
+	}
+	s.review.wake(f)
 
-	room := board.Room{Body: f.Safe, Tools: len(s.tools(f)), Timeline: board.Folded}
-	if f.Prefs.ShowTimeline || s.review != nil {
+	room := board.Room{Body: f.Safe, Tools: len(s.tools()), Timeline: board.Folded}
+	if s.app.prefs.On(settings.ShowTimeline) || s.review != nil {
 		room.Timeline = timelineview.Height
 	}
 	room.Bar = s.drawBar(f, room.Body.CutTop(min(barHeight, 48+f.Safe.H/100), 0))
@@ -107,7 +99,7 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	}
 	ended := s.ending.update(f, s, areas.SettlesAt)
 	hidden := func(r scene.Rect) bool { return r.Empty() || ended && !r.Intersect(areas.Ending).Empty() }
-	status := s.status(f)
+	status := s.status()
 	if !hidden(areas.Status) {
 		f.Status(status, areas.Status)
 	}
@@ -115,10 +107,10 @@ func (s *gameScreen) draw(f *widget.Frame) {
 		status = widget.Status{} // the end screen shows only what it would hide, and does not say itself
 	}
 	if !hidden(areas.Timeline) && !s.paused {
-		s.timeline.Draw(f, areas.Timeline, s.view.Marks(f))
+		s.timeline.Draw(f, areas.Timeline, s.view.Marks())
 	}
 	if !hidden(areas.Tools) {
-		f.Tools(s.tools(f), areas.Tools)
+		f.Tools(s.tools(), areas.Tools)
 	}
 	s.ending.celebrate(f)
 	if ended {
@@ -129,24 +121,24 @@ func (s *gameScreen) draw(f *widget.Frame) {
 // drawBar draws the top bar, and returns the space that is left in it.
 func (s *gameScreen) drawBar(f *widget.Frame, r scene.Rect) scene.Rect {
 	r = r.Centred(r.W-2*widget.Gap, widget.Target)
-	f.IconButton(widget.Button{ID: "home", Label: f.T("app.home"), Icon: art.IconHome, Look: widget.Bare, Press: s.app.goHome}, r.CutLeft(widget.Target, 4))
+	f.IconButton(widget.Button{ID: "home", Label: s.app.T("app.home"), Icon: art.IconHome, Look: widget.Bare, Press: s.app.goHome}, r.CutLeft(widget.Target, 4))
 	f.IconButton(widget.Button{
-		ID: "menu", Label: f.T("app.menu"), Icon: art.IconMenu, Look: widget.Bare, Keys: []input.Key{"m"}, Press: s.openMenu,
+		ID: "menu", Label: s.app.T("app.menu"), Icon: art.IconMenu, Look: widget.Bare, Keys: []input.Key{"m"}, Press: s.openMenu,
 	}, r.CutRight(widget.Target, 0))
 	pause := widget.Button{
-		ID: "pause", Label: f.T("game.pause"), Icon: art.IconPause, Look: widget.Bare, Keys: []input.Key{"p"},
+		ID: "pause", Label: s.app.T("game.pause"), Icon: art.IconPause, Look: widget.Bare, Keys: []input.Key{"p"},
 		Disabled: s.Won() || s.review != nil, Press: func() { s.paused = !s.paused },
 	}
 	if s.paused {
-		pause.Label, pause.Icon = f.T("game.resume"), art.IconPlay
+		pause.Label, pause.Icon = s.app.T("game.resume"), art.IconPlay
 	}
 	f.IconButton(pause, r.CutRight(widget.Target, 0))
-	if clock := locale.Clock(s.Elapsed()); f.Prefs.ShowClock {
+	if clock := locale.Clock(s.Elapsed()); s.app.prefs.On(settings.ShowClock) {
 		f.Label(clock, r.CutRight(float64(len(clock))*10.5+4, widget.Gap), f.Strong(17).At(widget.Middle))
 	}
-	variant := f.Variant(s.Header)
+	variant := s.kit.Caption(s.app.Printer, s.Header)
 	width := scene.Clamp(f.Width(variant, f.Quiet(13.3))+2, 110, 240)
-	f.Pair(f.Game(s.Header.Game), variant, r.CutLeft(width, margin), f.Strong(17))
+	f.Pair(s.kit.Name(s.app.Printer), variant, r.CutLeft(width, margin), f.Strong(17))
 	// Centred on the window, it lines up with the board.
 	if half := min(f.Safe.Centre().X-r.X, r.Right()-f.Safe.Centre().X); half >= 190 {
 		r.X, r.W = f.Safe.Centre().X-half, 2*half
@@ -154,12 +146,17 @@ func (s *gameScreen) drawBar(f *widget.Frame, r scene.Rect) scene.Rect {
 	return r
 }
 
+func (s *gameScreen) resume() {
+	s.paused = false
+	s.app.router.IgnoreDoubleClick()
+}
+
 func (s *gameScreen) drawPause(f *widget.Frame, r scene.Rect) {
 	f.Panel(r.Centred(f.Safe.W-20, r.H))
 	r = r.Centred(220, 150)
 	f.Icon(art.IconPause, r.CutTop(44, 4), 40, f.Theme.Muted)
-	f.Label(f.T("game.paused"), r.CutTop(36, 14), f.Strong(24).At(widget.Middle))
+	f.Label(s.app.T("game.paused"), r.CutTop(36, 14), f.Strong(24).At(widget.Middle))
 	f.Button(widget.Button{
-		ID: "resume", Label: f.T("game.resume"), Icon: art.IconPlay, Look: widget.Primary, Home: true, Press: func() { s.paused = false },
+		ID: "resume", Label: s.app.T("game.resume"), Icon: art.IconPlay, Look: widget.Primary, DefaultFocus: true, Press: s.resume,
 	}, r)
 }

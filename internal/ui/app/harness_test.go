@@ -1,18 +1,24 @@
 package app
 
 import (
-	"context"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	klondikegame "mulligan/internal/games/klondike/game"
+	klondikeview "mulligan/internal/games/klondike/view"
 	"mulligan/internal/games/sudoku"
+	sudokugame "mulligan/internal/games/sudoku/game"
+	sudokuview "mulligan/internal/games/sudoku/view"
 	"mulligan/internal/play"
+	"mulligan/internal/search"
 	"mulligan/internal/store/storetest"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/sound"
@@ -61,13 +67,21 @@ type player struct {
 	now time.Time
 }
 
+var kits = board.Kits{sudokuview.Kit, klondikeview.Kit}
+
+// TestMain sends every search through JSON, as a browser does.
+func TestMain(m *testing.M) {
+	search.RunWith(search.Serve)
+	m.Run()
+}
+
 var desktopSize = scene.Point{X: 1280, Y: 800}
 
 func newPlayer(tb testing.TB) *player { return playerOn(tb, &storetest.Memory{}) }
 
 func playerOn(tb testing.TB, disk *storetest.Memory) *player {
 	p := &player{TB: tb, disk: disk, platform: &browser{}, news: make(chan struct{}, 1), now: time.Date(2026, 3, 14, 9, 0, 0, 0, time.UTC)}
-	library := play.NewLibrary(disk, func() {
+	library := play.NewLibrary(kits.Definitions(), disk, func() {
 		select {
 		case p.news <- struct{}{}:
 		default:
@@ -78,17 +92,33 @@ func playerOn(tb testing.TB, disk *storetest.Memory) *player {
 		defer p.mu.Unlock()
 		return p.now
 	}
-	p.App = New(library, p.platform, Opening{})
+	p.App = New(library, kits, p.platform, Opening{})
 	tb.Cleanup(func() { _ = p.Close() })
 	p.send(input.Window{Size: desktopSize, Scale: 1, Focused: true, Languages: "en-GB"})
 	p.settle()
 	return p
 }
 
+// redraw is App.Frame, with a check that drawing changes no game.
+func (p *player) redraw() {
+	state := func() [3]int {
+		if p.game == nil {
+			return [3]int{}
+		}
+		return [3]int{int(p.game.Here()), p.game.Revision(), len(p.game.Journal().Bytes())}
+	}
+	p.update()
+	before := state()
+	p.frame = p.build()
+	if state() != before {
+		p.Fatalf("drawing changed the game from %v to %v", before, state())
+	}
+}
+
 func (p *player) send(events ...input.Event) {
 	for _, e := range events {
 		p.Handle(e)
-		p.frame = p.Frame()
+		p.redraw()
 	}
 }
 
@@ -96,14 +126,15 @@ func (p *player) wait(d time.Duration) {
 	p.mu.Lock()
 	p.now = p.now.Add(d)
 	p.mu.Unlock()
-	p.frame = p.Frame()
+	p.redraw()
 }
 
 // until lets background work go on until something holds.
 func (p *player) until(what string, holds func() bool) {
 	p.Helper()
 	for deadline := time.After(time.Minute); ; {
-		if p.frame = p.Frame(); holds() {
+		p.redraw()
+		if holds() {
 			return
 		}
 		select {
@@ -120,8 +151,8 @@ func (p *player) settle() {
 	p.Helper()
 	p.until("work to end", func() bool {
 		home, atHome := p.top().(*homeScreen)
-		thinking := p.says(p.frame.T("game.thinking"))
-		return p.job.task == nil && (!atHome || home.recent != nil) && !thinking
+		thinking := p.says(p.T("game.thinking"))
+		return p.job.task == nil && (!atHome || home.recent != nil && home.loading == nil) && !thinking
 	})
 	for p.frame.Wait == 0 {
 		p.wait(100 * time.Millisecond)
@@ -187,6 +218,7 @@ func (p *player) press(ids ...string) {
 		if c := p.control(id); c.Visible.Empty() {
 			p.send(input.Wheel{At: scene.Point{X: c.Rect.Centre().X, Y: p.frame.Window.H / 2}.Times(p.zoom()), By: c.Rect.Y - p.frame.Window.H/2})
 		}
+		p.wait(400 * time.Millisecond) // or it might be the second half of a double click
 		p.tap(p.control(id).Visible.Centre())
 		p.settle()
 	}
@@ -229,21 +261,40 @@ func (p *player) expectStep(want int) {
 	}
 }
 
-func (p *player) startSudoku(level sudoku.Level, seed uint64) *play.Sudoku {
+func (p *player) start(header play.Header) {
 	p.Helper()
-	header, err := play.GeneratePuzzle(context.Background(), level, seed)
+	game, err := p.library.Start(header)
 	if err != nil {
 		p.Fatal(err)
 	}
-	p.start(header)
-	p.settle()
-	return p.game.game.(*play.Sudoku)
+	p.openGame(game)
+	p.wait(time.Second)
 }
 
-func (p *player) startDeal(number klondike.DealNumber, draw klondike.DrawCount) *play.Klondike {
-	p.start(play.NumberedDeal(number, draw))
+func (p *player) puzzle(level sudoku.Level, seed uint64) play.Header {
+	p.Helper()
+	header, err := sudokugame.Definition.Generate(p.Context(), play.Order{Choice: play.Choice{Level: level.String()}, Seed: seed})
+	if err != nil {
+		p.Fatal(err)
+	}
+	return header
+}
+
+func numbered(number klondike.DealNumber, draw klondike.DrawCount) play.Header {
+	return klondikegame.Numbered(number, klondike.Rules{Draw: draw})
+}
+
+func (p *player) startSudoku(level sudoku.Level, seed uint64) *sudokugame.Game {
+	p.Helper()
+	p.start(p.puzzle(level, seed))
 	p.settle()
-	return p.game.game.(*play.Klondike)
+	return p.game.game.(*sudokugame.Game)
+}
+
+func (p *player) startDeal(number klondike.DealNumber, draw klondike.DrawCount) *klondikegame.Game {
+	p.start(numbered(number, draw))
+	p.settle()
+	return p.game.game.(*klondikegame.Game)
 }
 
 func (p *player) cell(c sudoku.Cell) scene.Point {
@@ -287,13 +338,13 @@ func (p *player) followHints(done func() bool) {
 }
 
 // loseDeal plays the first legal action that is not a draw, or else draws, until the game is called lost.
-func (p *player) loseDeal() *play.Klondike {
+func (p *player) loseDeal() *klondikegame.Game {
 	p.Helper()
 	for number := range klondike.DealNumber(40) {
 		game := p.startDeal(number, klondike.DrawThree)
-		for turn := 0; turn < 60 && game.OutlookAt(0) == play.CanWin; turn++ {
-			if game.Outlook() == play.CannotWin {
-				p.until("the fatal move", func() bool { return !game.Think() })
+		for turn := 0; turn < 60 && game.Judge.OutlookAt(0) == analysis.CanWin; turn++ {
+			if game.Outlook() == analysis.CannotWin {
+				p.until("the fatal move", func() bool { return !game.Judge.Think(game.Here(), analysis.ForWatch) })
 				return game
 			}
 			legal := game.Position().Legal()
@@ -308,7 +359,7 @@ func (p *player) loseDeal() *play.Klondike {
 }
 
 // emptyCells lists the cells to fill, in reading order.
-func emptyCells(game *play.Sudoku) []sudoku.Cell {
+func emptyCells(game *sudokugame.Game) []sudoku.Cell {
 	var cells []sudoku.Cell
 	for c := range sudoku.Cells {
 		if game.Position().Digit(c) == sudoku.Empty {
@@ -319,7 +370,7 @@ func emptyCells(game *play.Sudoku) []sudoku.Cell {
 }
 
 // slip finds a wrong digit for an empty cell: one that clashes, or one that breaks no rule.
-func slip(game *play.Sudoku, clashing bool) (sudoku.Cell, sudoku.Digit) {
+func slip(game *sudokugame.Game, clashing bool) (sudoku.Cell, sudoku.Digit) {
 	candidates := game.Position().Grid().Candidates()
 	for _, c := range emptyCells(game) {
 		digits := candidates[c] &^ game.Solution[c].Set()

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"mulligan/internal/locale"
-	"mulligan/internal/play"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
@@ -19,14 +19,14 @@ var sharedKeys = []locale.ID{
 // helpScreen says how to play a game, and lists its keys.
 type helpScreen struct {
 	app       *App
-	kind      play.Kind
+	kit       *board.Kit
 	keysFirst bool // where there is one column
 }
 
 func (s *helpScreen) draw(f *widget.Frame) {
-	body := s.app.page(f, f.T("help.name"), 1040)
+	body := s.app.page(f, s.app.T("help.name"), 1040)
 	f.Bind(s.app.back, input.Key("?"))
-	widget.Choose(f, "kind", tabs(&body), &s.kind, play.Kinds, f.Game)
+	s.app.chooseGame(f, tabs(&body), &s.kit)
 	scrolling(f, "help", body, func(rest *scene.Rect) {
 		if rest.W < 700 {
 			parts := []func(*widget.Frame, *scene.Rect){s.drawRules, s.drawKeys}
@@ -46,20 +46,20 @@ func (s *helpScreen) draw(f *widget.Frame) {
 }
 
 func (s *helpScreen) drawRules(f *widget.Frame, rest *scene.Rect) {
-	own := "help." + locale.ID(s.kind)
+	own := "help." + locale.ID(s.kit.Kind)
 	for _, section := range [][2]locale.ID{{"help.goal", own + ".goal"}, {"help.moves", own + ".moves"}, {"help.stuck", own + ".stuck"}, {"help.history", "help.history.text"}} {
-		heading(f, rest, section[0])
-		f.Paragraph(f.T(section[1]), rest, widget.Gap, f.Body(15))
-		f.Speak(f.T(section[1]))
+		heading(f, rest, s.app.T(section[0]))
+		f.Paragraph(s.app.T(section[1]), rest, widget.Gap, f.Body(15))
+		f.Speak(s.app.T(section[1]))
 	}
 }
 
 // drawKeys draws messages of the form "KEY, KEY | what they do".
 func (s *helpScreen) drawKeys(f *widget.Frame, rest *scene.Rect) {
-	heading(f, rest, "help.keys")
-	for _, group := range [][]locale.ID{kits[s.kind].keys, sharedKeys} {
+	heading(f, rest, s.app.T("help.keys"))
+	for _, group := range [][]locale.ID{s.kit.Keys, sharedKeys} {
 		for _, id := range group {
-			keys, effect, _ := strings.Cut(f.T(id), " | ")
+			keys, effect, _ := strings.Cut(s.app.T(id), " | ")
 			row := rest.CutTop(24, 4)
 			caps := row.CutLeft(148, widget.Gap)
 			for key := range strings.SplitSeq(keys, ", ") {

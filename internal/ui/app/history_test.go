@@ -1,20 +1,20 @@
 package app
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"testing"
 	"time"
 
 	"mulligan/internal/games/sudoku"
+	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 )
 
 // forked plays six digits, takes three back and plays one other, with the timeline open.
-func (p *player) forked() *play.Sudoku {
+func (p *player) forked() *sudokugame.Game {
 	game := p.startSudoku(sudoku.Easy, 1)
 	cells := emptyCells(game)
 	for _, c := range cells[:6] {
@@ -95,9 +95,8 @@ func BenchmarkScrub(b *testing.B) {
 	for _, steps := range []int{100, 100_000} {
 		b.Run(fmt.Sprint(steps, "-steps"), func(b *testing.B) {
 			p := newPlayer(b)
-			header, _ := play.GeneratePuzzle(context.Background(), sudoku.Medium, 1)
-			p.start(header)
-			game, random := p.game.game.(*play.Sudoku), rand.New(rand.NewPCG(1, 2))
+			p.start(p.puzzle(sudoku.Medium, 1))
+			game, random := p.game.game.(*sudokugame.Game), rand.New(rand.NewPCG(1, 2))
 			for cells := emptyCells(game); game.Tree().Len() <= steps; {
 				move := sudoku.Move{Verb: sudoku.Verb(random.IntN(2)), Cell: cells[random.IntN(len(cells))], Digit: sudoku.Digit(1 + random.IntN(9))}
 				if game.Play(move) == nil && game.Tree().Len()%100 == 0 {

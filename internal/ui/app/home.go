@@ -6,28 +6,46 @@ import (
 
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
+	"mulligan/internal/settings"
 	"mulligan/internal/store"
+	"mulligan/internal/task"
 	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
-// homeScreen offers each game. It reads only the last save of each, however many there are.
+// homeScreen offers each game. It first reads only the last save of each, however many there
+// are, and looks through the others only for a game whose last one is finished.
 type homeScreen struct {
 	app     *App
-	loading *play.Task[play.Catalogue]
+	loading *task.Task[homeGames]
 	recent  *play.Catalogue
 }
 
-func (h *homeScreen) load() {
+type homeGames struct {
+	play.Catalogue
+	complete bool
+}
+
+func (h *homeScreen) update() {
 	library := h.app.library
-	if h.loading == nil {
-		h.loading = play.Go(library.Wake, func(ctx context.Context) play.Catalogue { return library.Latest(ctx) })
-	}
-	if recent, done := h.loading.Result(); done && h.recent == nil {
-		h.recent = &recent
-		h.app.fail(recent.Troubles...)
+	found, done := h.loading.Result()
+	switch {
+	case h.loading == nil && h.recent == nil:
+		h.loading = task.Go(library.Wake, func(ctx context.Context) homeGames {
+			latest, complete := library.Latest(ctx)
+			return homeGames{latest, complete}
+		})
+	case done && h.recent == nil:
+		h.recent, h.loading = &found.Catalogue, nil
+		h.app.failToList(found.Catalogue, h.app.goHome)
+		if !found.complete {
+			h.loading = task.Go(library.Wake, func(ctx context.Context) homeGames { return homeGames{library.Catalogue(ctx), true} })
+		}
+	case done:
+		h.recent.Games, h.loading = append(h.recent.Games, found.Games...), nil
 	}
 }
 
@@ -38,10 +56,9 @@ func (a *App) Loading() bool {
 }
 
 func (h *homeScreen) draw(f *widget.Frame) {
-	h.load()
 	a := h.app
 	body := a.backdrop(f)
-	f.Bind(a.helpButton(f, play.SudokuKind).Press, input.Key("?"))
+	f.Bind(a.helpButton(a.kits[0]).Press, input.Key("?"))
 	width := min(body.W, 900)
 	content := func(rest *scene.Rect) {
 		*rest = rest.Centred(width-2*margin, rest.H)
@@ -60,44 +77,44 @@ func (h *homeScreen) draw(f *widget.Frame) {
 
 func (h *homeScreen) drawTitle(f *widget.Frame, r scene.Rect) {
 	f.Paint(scene.Shape{Kind: scene.Logo, Rect: r.CutLeft(56, 14).Centred(56, 56)})
-	next := locale.Languages[(slices.Index(locale.Languages, f.Language)+1)%len(locale.Languages)]
+	next := locale.Languages[(slices.Index(locale.Languages, h.app.Language)+1)%len(locale.Languages)]
 	language := widget.Button{
-		ID: "language", Label: f.LanguageName(next), Icon: art.IconGlobe, Look: widget.Bare, Press: func() { f.Prefs.Language = string(next) },
+		ID: "language", Label: h.app.LanguageName(next), Icon: art.IconGlobe, Look: widget.Bare, Press: func() { h.app.prefs.change(settings.Language.To(string(next))) },
 	}
 	width := f.ButtonWidth(language) - 12
 	top := r
 	f.Button(language, top.CutRight(width, 0).Centred(width, widget.Target).Move(scene.Point{Y: -10}))
 	f.Label("Mulligan", top.CutTop(42, 0), f.Strong(28))
-	f.Label(f.T("home.motto"), r.CutBottom(24, 0), f.Quiet(15))
+	f.Label(h.app.T("home.motto"), r.CutBottom(24, 0), f.Quiet(15))
 }
 
 func (h *homeScreen) drawGames(f *widget.Frame, rest *scene.Rect, window float64) {
 	if rest.W < 600 {
-		for _, kind := range play.Kinds {
-			h.drawGame(f, kind, rest.CutTop(208, 12), false)
+		for _, kit := range h.app.kits {
+			h.drawGame(f, kit, rest.CutTop(208, 12), false)
 		}
 		return
 	}
 	height := scene.Clamp(window-250, 208, 420)
 	row := rest.CutTop(height, margin)
-	for i, kind := range play.Kinds {
-		h.drawGame(f, kind, row.Tile(i, len(play.Kinds), 1, margin), height >= 320)
+	for i, kit := range h.app.kits {
+		h.drawGame(f, kit, row.Tile(i, len(h.app.kits), 1, margin), height >= 320)
 	}
 }
 
 // drawGame draws a game's card, with its picture above its name or, if not upright, beside it.
-func (h *homeScreen) drawGame(f *widget.Frame, kind play.Kind, r scene.Rect, upright bool) {
-	a, kit, id := h.app, kits[kind], string(kind)
-	summary, detail := kit.sample(), f.T("home."+locale.ID(kind))
-	primary := widget.Button{ID: id + ".play", Label: f.T("home.play"), Icon: art.IconPlay, Look: widget.Primary, Press: func() { a.newGame(kind) }}
-	other := widget.Button{ID: id + ".new", Label: f.T("home.level"), Press: func() { a.offerNewGame(kind) }}
+func (h *homeScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect, upright bool) {
+	a, kind, id := h.app, kit.Kind, string(kit.Kind)
+	summary, detail := play.Summary{Header: kit.Sample}, a.T("home."+locale.ID(kind))
+	primary := widget.Button{ID: id + ".play", Label: a.T("home.play"), Icon: art.IconPlay, Look: widget.Primary, Press: func() { a.newGame(kit) }}
+	other := widget.Button{ID: id + ".new", Label: a.T("home.level"), Press: func() { a.offerNewGame(kit) }}
 	if last, ok := h.unfinished(kind); ok {
-		last.Number = nil // the picture says more about the deal than nine digits do
-		summary, detail = last, f.Variant(last.Header)+"\n"+progress(f, last)
-		primary.Label, primary.Press = f.T("home.continue"), func() { a.resume(last.ID, false) }
-		other.Label, other.Icon = f.T("game.new"), art.IconPlus
+		last.Fields = last.Fields.With(play.NumberField, "") // the picture says more about the deal than nine digits do
+		summary, detail = last, kit.Caption(a.Printer, last.Header)+"\n"+a.progress(last)
+		primary.Label, primary.Press = a.T("home.continue"), func() { a.resume(last.ID, false) }
+		other.Label, other.Icon = a.T("game.new"), art.IconPlus
 	}
-	primary.Home = kind == play.Kinds[0]
+	primary.DefaultFocus = kit == a.kits[0]
 
 	f.Shadow(r, widget.Radius, 10, 0.07)
 	f.Panel(r)
@@ -110,10 +127,10 @@ func (h *homeScreen) drawGame(f *widget.Frame, kind play.Kind, r scene.Rect, upr
 		picture = r.CutLeft(r.H, margin)
 	}
 	if h.recent != nil {
-		kit.thumbnail(f, picture, summary)
+		kit.Thumbnail(f, picture, a.prefs.Values, summary.Header, summary.Sketch)
 		f.Button(primary, buttons.Tile(0, 2, 1, widget.Gap))
 		f.Button(other, buttons.Tile(1, 2, 1, widget.Gap))
-		f.Label(f.Game(kind), r.CutTop(30, 2), f.Strong(22))
+		f.Label(kit.Name(a.Printer), r.CutTop(30, 2), f.Strong(22))
 		f.Clipped(r.Inset(0, -4), func() { f.Paragraph(detail, &r, 0, f.Quiet(14)) })
 	}
 }
@@ -130,24 +147,24 @@ func (h *homeScreen) unfinished(kind play.Kind) (play.Summary, bool) {
 }
 
 // progress says how far a game has come, and in what time.
-func progress(f *widget.Frame, s play.Summary) string {
-	if s.FirstWin != nil && s.Finished {
-		return f.F("games.won", locale.Args{"Time": locale.Clock(s.FirstWin.Time)})
+func (a *App) progress(s play.Summary) string {
+	if s.Result != nil {
+		return a.F("games.won", locale.Args{"Time": locale.Clock(s.Result.Time)})
 	}
 	var clock string
-	if f.Prefs.ShowClock {
+	if a.prefs.On(settings.ShowClock) {
 		clock = locale.Clock(s.Tally.Time)
 	}
-	return locale.Details(kits[s.Game].progress(f.Printer, s), clock)
+	return locale.Details(a.kits.Of(s.Game).Progress(a.Printer, s.Header, s.Sketch), clock)
 }
 
 func (h *homeScreen) drawPlaces(f *widget.Frame, rest *scene.Rect) {
 	a := h.app
 	places := []widget.Button{
-		{ID: "daily", Label: f.T("daily.name"), Icon: art.IconCalendar, Press: func() { a.push(newDailyScreen(a)) }},
-		{ID: "games", Label: f.T("games.name"), Icon: art.IconList, Press: func() { a.push(&gamesScreen{catalogue: catalogue{app: a}}) }},
-		{ID: "stats", Label: f.T("stats.name"), Icon: art.IconStats, Press: func() { a.push(&statsScreen{catalogue: catalogue{app: a}, kind: play.SudokuKind}) }},
-		a.importButton(f), a.settingsButton(f), a.helpButton(f, play.SudokuKind),
+		{ID: "daily", Label: a.T("daily.name"), Icon: art.IconCalendar, Press: func() { a.push(newDailyScreen(a)) }},
+		{ID: "games", Label: a.T("games.name"), Icon: art.IconList, Press: func() { a.push(&gamesScreen{catalogue: catalogue{app: a}}) }},
+		{ID: "stats", Label: a.T("stats.name"), Icon: art.IconStats, Press: func() { a.push(&statsScreen{catalogue: catalogue{app: a}, kit: a.kits[0]}) }},
+		a.importButton(), a.settingsButton(), a.helpButton(a.kits[0]),
 	}
 	columns, rows := len(places), 1
 	if rest.W < 600 {
@@ -159,22 +176,23 @@ func (h *homeScreen) drawPlaces(f *widget.Frame, rest *scene.Rect) {
 	}
 }
 
-func (a *App) importButton(f *widget.Frame) widget.Button {
-	return widget.Button{ID: "import", Label: f.T("import.name"), Icon: art.IconImport, Press: func() { a.push(&importScreen{a}) }}
+func (a *App) importButton() widget.Button {
+	return widget.Button{ID: "import", Label: a.T("import.name"), Icon: art.IconImport, Press: func() { a.push(&importScreen{a}) }}
 }
 
-func (a *App) settingsButton(f *widget.Frame) widget.Button {
-	return widget.Button{ID: "settings", Label: f.T("settings.name"), Icon: art.IconSettings, Press: func() { a.push(&settingsScreen{a}) }}
+func (a *App) settingsButton() widget.Button {
+	return widget.Button{ID: "settings", Label: a.T("settings.name"), Icon: art.IconSettings, Press: func() { a.push(&settingsScreen{a}) }}
 }
 
-func (a *App) helpButton(f *widget.Frame, kind play.Kind) widget.Button {
-	return widget.Button{ID: "help", Label: f.T("help.name"), Icon: art.IconQuestion, Press: func() { a.push(&helpScreen{app: a, kind: kind}) }}
+func (a *App) helpButton(kit *board.Kit) widget.Button {
+	return widget.Button{ID: "help", Label: a.T("help.name"), Icon: art.IconQuestion, Press: func() { a.push(&helpScreen{app: a, kit: kit}) }}
 }
 
 // resume opens a saved game, to play or, if it is won, to review.
 func (a *App) resume(id store.ID, review bool) {
 	await(a, func(ctx context.Context) (play.Game, error) { return a.library.Open(ctx, id) }, func(game play.Game) {
-		if a.openGame(game); review && game.Core().Won() {
+		a.openGame(game)
+		if review {
 			a.game.startReview()
 		}
 	})

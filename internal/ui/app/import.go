@@ -3,16 +3,15 @@ package app
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"mulligan/internal/exchange"
-	"mulligan/internal/games/klondike"
-	"mulligan/internal/games/sudoku"
-	sudokuview "mulligan/internal/games/sudoku/view"
+	"mulligan/internal/fields"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/store"
 	"mulligan/internal/textfile"
 	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
@@ -27,55 +26,83 @@ func (a *App) receive(file input.File) {
 	case file.Err != nil:
 		a.fail(&exchange.FileError{Name: file.Name, Err: file.Err})
 	case file.Name == "" && len(file.Data) == 0:
-		a.tell(widget.Problem(a.printer.T("import.empty")))
+		a.tell(widget.Problem(a.T("import.empty")))
 	default:
-		await(a, func(ctx context.Context) (exchange.Arrival, error) {
-			return exchange.Receive(ctx, file.Name, file.Data, store.AnyKind)
-		}, func(arrival exchange.Arrival) {
-			// Any stray number on the clipboard names a deal, which is no reason to leave a Sudoku.
-			if file.Name == "" && len(arrival.Deals) > 0 && arrival.Deals[0].Numbered && a.showsSudoku() {
-				a.tell(widget.Problem(a.printer.T("import.number")))
+		receiver, shown := a.receiver(), a.gameShown()
+		await(a, func(ctx context.Context) (exchange.Content, error) {
+			return receiver.Receive(ctx, file.Name, file.Data)
+		}, func(content exchange.Content) {
+			// Any stray number on the clipboard names a deal, which is no reason to leave a game that has none.
+			starts, _ := content.(exchange.Starts)
+			if file.Name == "" && len(starts) > 0 && starts[0].Header.Fields[play.NumberField] != "" && shown != nil && shown.Numbered == nil {
+				a.tell(widget.Problem(a.T("import.number")))
 			} else {
-				a.accept(arrival, file.Name, a.prefs.Draw)
+				a.accept(content, file.Name)
 			}
 		})
 	}
 }
 
-func (a *App) showsSudoku() bool {
-	_, editing := a.top().(*editorScreen)
-	return editing || a.top() == screen(a.game) && a.game.Header.Game == play.SudokuKind
+// receiver offers a deal number to the game on screen first, and uses the options last chosen.
+func (a *App) receiver() exchange.Receiver {
+	games, prefs := a.kits.Definitions(), a.prefs.Values
+	if shown := a.gameShown(); shown != nil && shown.Numbered != nil {
+		first := slices.IndexFunc(games, func(d *play.Definition) bool { return d.Numbered != nil })
+		own := slices.Index(games, shown.Definition)
+		games[first], games[own] = games[own], games[first]
+	}
+	return exchange.Receiver{Games: games, Options: func(d *play.Definition) fields.Map { return d.Chosen(prefs).Options }}
+}
+
+// gameShown is the game that the screen belongs to, or nil.
+func (a *App) gameShown() *board.Kit {
+	switch s := a.top().(type) {
+	case *gameScreen:
+		return s.kit
+	case *pageScreen:
+		return s.kit
+	}
+	return nil
 }
 
 func (a *App) followLink(link string) {
-	a.begin(func(ctx context.Context) (play.Header, error) { return exchange.ParseLink(ctx, link) })
+	a.closeSheet()
+	await(a, func(ctx context.Context) (play.Header, error) {
+		return exchange.ParseLink(ctx, a.library.Definitions, link)
+	},
+		func(header play.Header) { a.accept(exchange.Link(header), "") })
 }
 
-func (a *App) accept(arrival exchange.Arrival, name string, draw klondike.DrawCount) {
-	switch {
-	case arrival.Export != nil:
-		await(a, func(ctx context.Context) (play.Game, error) { return a.library.Import(ctx, name, arrival.Export) }, a.openGame)
-	case arrival.Link != nil:
-		a.start(*arrival.Link)
-	case len(arrival.Puzzles) == 1:
-		a.startPuzzle(arrival.Puzzles[0])
-	case len(arrival.Deals) == 1:
-		a.start(exchange.DealHeader(arrival.Deals[0], draw))
-	default:
-		a.push(&pickScreen{a, arrival, textfile.Plain(name), draw})
+func (a *App) accept(content exchange.Content, name string) {
+	switch content := content.(type) {
+	case exchange.Export:
+		a.open(func(ctx context.Context) (play.Game, error) { return a.library.ImportOnce(ctx, name, content) })
+	case exchange.Link:
+		a.open(func(ctx context.Context) (play.Game, error) {
+			return a.library.Rejoin(ctx, a.library.Dated(ctx, play.Header(content)))
+		})
+	case exchange.Starts:
+		if len(content) == 1 {
+			a.startBrought(content[0].Header)
+		} else {
+			a.push(&pickScreen{a, content, textfile.Plain(name)})
+		}
 	}
 }
 
-// startPuzzle sends a puzzle that is not fit to play to the editor, which says why.
-func (a *App) startPuzzle(puzzle exchange.Puzzle) {
-	givens := puzzle.Start.Givens()
-	if _, err := play.Solve(givens); err != nil {
-		a.push(&editorScreen{a, sudokuview.NewEditor(givens), puzzle.Title, "editor.mend"})
-		return
-	}
-	a.begin(func(ctx context.Context) (play.Header, error) {
-		return play.GivenPuzzle(ctx, puzzle.Start, puzzle.Title)
-	})
+// startBrought sends a start that is not fit to play to its game's editor, which says why.
+func (a *App) startBrought(header play.Header) {
+	kit := a.kits.Of(header.Game)
+	await(a, func(ctx context.Context) (func(), error) {
+		admitted, err := kit.Admitted(ctx, header)
+		if _, unfit := errors.AsType[play.Refusal](err); unfit && kit.NewEditor != nil {
+			return func() { a.push(&pageScreen{a, kit, kit.NewEditor(host{a}, &header)}) }, nil
+		} else if err != nil {
+			return nil, err
+		}
+		game, err := a.library.Start(admitted)
+		return func() { a.openGame(game) }, err
+	}, func(follow func()) { follow() })
 }
 
 // importScreen offers the ways to bring a game in.
@@ -83,42 +110,35 @@ type importScreen struct{ app *App }
 
 func (s *importScreen) draw(f *widget.Frame) {
 	a := s.app
-	ways := []widget.Button{
-		{ID: "import.type", Icon: art.IconKeyboard, Home: true, Press: func() {
-			if a.draft == nil {
-				a.draft = &editorScreen{a, sudokuview.NewEditor(sudoku.Grid{}), "", "import.type"}
-			}
-			a.push(a.draft)
-		}},
-		{ID: "import.paste", Icon: art.IconPaste, Press: a.platform.Paste},
+	var ways []widget.Button
+	for _, kit := range a.kits {
+		if kit.NewEditor != nil {
+			ways = append(ways, widget.Button{ID: "import.type." + string(kit.Kind), Icon: art.IconKeyboard, Press: func() { a.edit(kit) }})
+		}
 	}
+	ways = append(ways, widget.Button{ID: "import.paste", Icon: art.IconPaste, Press: a.platform.Paste})
 	if web, ok := a.platform.(WebPlatform); ok {
 		ways = append(ways, widget.Button{ID: "import.file", Icon: art.IconImport, Press: web.PickFile})
 	}
-	scrolling(f, "import", a.page(f, f.T("import.name"), pageWidth), func(rest *scene.Rect) {
+	ways[0].DefaultFocus = true
+	scrolling(f, "import", a.page(f, a.T("import.name"), pageWidth), func(rest *scene.Rect) {
 		for _, way := range ways {
-			way.Label, way.Look = f.T(locale.ID(way.ID)), widget.Card
-			f.Row(way, f.T(locale.ID(way.ID)+".detail"), rest.CutTop(72, widget.Gap))
+			way.Label, way.Look = a.T(locale.ID(way.ID)), widget.Card
+			f.Row(way, a.T(locale.ID(way.ID)+".detail"), rest.CutTop(72, widget.Gap))
 		}
 		rest.CutTop(widget.Gap, 0)
-		heading(f, rest, "import.drop")
-		f.Paragraph(f.T("import.forms"), rest, 0, f.Quiet(14))
-	})
-}
-
-// editorScreen frames the Sudoku editor.
-type editorScreen struct {
-	app     *App
-	editor  *sudokuview.Editor
-	title   string // the puzzle's
-	purpose locale.ID
-}
-
-func (s *editorScreen) draw(f *widget.Frame) {
-	s.editor.Draw(f, s.app.page(f, f.T(s.purpose), f.Safe.W), func(givens sudoku.Grid) {
-		if s.app.draft == s {
-			s.app.draft = nil
+		heading(f, rest, a.T("import.drop"))
+		for _, kit := range a.kits {
+			f.Paragraph(a.T("import.forms."+locale.ID(kit.Kind)), rest, 0, f.Quiet(14))
 		}
-		s.app.startPuzzle(exchange.Puzzle{Start: sudoku.NewPosition(givens), Title: s.title})
+		f.Paragraph(a.T("import.forms"), rest, 0, f.Quiet(14))
 	})
+}
+
+// edit opens a game's editor with whatever was left in it.
+func (a *App) edit(kit *board.Kit) {
+	if a.drafts[kit.Kind] == nil {
+		a.drafts[kit.Kind] = &pageScreen{a, kit, kit.NewEditor(host{a}, nil)}
+	}
+	a.push(a.drafts[kit.Kind])
 }

@@ -5,23 +5,24 @@ import (
 	"time"
 
 	"mulligan/internal/play"
+	"mulligan/internal/task"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
-// patience is how long a job may take before the window says that it is at work.
-const patience = 250 * time.Millisecond
+// noticeAfter is how long a job may take before the window says that it is at work.
+const noticeAfter = 250 * time.Millisecond
 
 // job is the one piece of background work that the player is waiting for.
 type job struct {
-	task  *play.Task[func()]
+	task  *task.Task[func()]
 	since time.Time
 }
 
 func (j *job) start(library *play.Library, work func(context.Context) func()) {
 	j.cancel()
-	j.task, j.since = play.Go(library.Wake, work), library.Now()
+	j.task, j.since = task.Go(library.Wake, work), library.Now()
 }
 
 func (j *job) cancel() {
@@ -37,15 +38,15 @@ func (j *job) finish() {
 	}
 }
 
-func (j *job) draw(f *widget.Frame) {
+func (j *job) draw(f *widget.Frame, text string) {
 	if j.task == nil {
 		return
 	}
-	if wait := j.since.Add(patience).Sub(f.Now); wait > 0 {
+	if wait := j.since.Add(noticeAfter).Sub(f.Now); wait > 0 {
 		f.WakeIn(wait)
 		return
 	}
-	text, style := f.T("app.working"), f.Strong(14).In(f.Theme.Background)
+	style := f.Strong(14).In(f.Theme.Background)
 	r := scene.Rect{X: f.Safe.X, Y: f.Safe.Y + barHeight, W: f.Safe.W, H: 36}.Centred(f.Width(text, style)+58, 36)
 	f.Fill(r, r.H/2, f.Theme.Ink)
 	r = r.Inset(16, 0)

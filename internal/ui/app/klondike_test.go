@@ -7,7 +7,9 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
-	"mulligan/internal/play"
+	klondikegame "mulligan/internal/games/klondike/game"
+	klondikeview "mulligan/internal/games/klondike/view"
+	"mulligan/internal/ui/cardview"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 )
@@ -21,7 +23,7 @@ func card(name string) cards.Card {
 }
 
 // startTable deals a game whose seven columns show tops, with under beneath the top of column 2.
-func (p *player) startTable(under string, tops ...string) *play.Klondike {
+func (p *player) startTable(under string, tops ...string) *klondikegame.Game {
 	deal := klondike.DealNumber(1).Deal()
 	put := func(index int, name string) {
 		from := slices.Index(deal[:], card(name))
@@ -31,12 +33,12 @@ func (p *player) startTable(under string, tops ...string) *play.Klondike {
 	for column, name := range tops {
 		put(column*(column+3)/2, name)
 	}
-	p.start(play.GivenDeal(deal, klondike.DrawOne))
+	p.start(klondikegame.Given(deal, klondike.Rules{Draw: klondike.DrawOne}))
 	p.settle()
-	return p.game.game.(*play.Klondike)
+	return p.game.game.(*klondikegame.Game)
 }
 
-func (p *player) usualTable() *play.Klondike {
+func (p *player) usualTable() *klondikegame.Game {
 	return p.startTable("AD", "7S", "AC", "6H", "7C", "9D", "KH", "4S")
 }
 
@@ -128,7 +130,7 @@ func TestKeyboardPlay(t *testing.T) {
 
 func TestAutoPlayJoinsItsStepAndSparesUndo(t *testing.T) {
 	p := newPlayer(t)
-	p.prefs.AutoPlay = true
+	p.prefs.change(cardview.AutoPlay.To(true))
 	game := p.usualTable()
 	p.tap(p.grip(card("6H")))
 	if p.expectStep(1); game.Position().Founded() < 2 {
@@ -149,7 +151,7 @@ func (p *player) expectCardsInPlace() {
 	}
 	animated, screen := list(), p.game
 	view := screen.view
-	screen.view = screen.kit.view(screen.game, screen)
+	screen.view = screen.kit.NewView(screen.game, host{p.App})
 	p.wait(0)
 	if fresh := list(); !slices.Equal(animated, fresh) {
 		p.Fatalf("%d cards are drawn, and not as the position has its %d", len(animated), len(fresh))
@@ -185,7 +187,7 @@ func TestLoseRescueAndWinOnHints(t *testing.T) {
 	p.keys("d", "u")
 	p.control("rescue")
 
-	p.prefs.ShowVerdict = false
+	p.prefs.change(klondikeview.ShowVerdict.To(false))
 	p.keys("t")
 	if p.says("be won") || p.has("rescue") || slices.ContainsFunc(p.frame.Scene, func(s scene.Shape) bool { return s.Colour == p.frame.Theme.Table.Danger }) {
 		t.Errorf("the hidden verdict shows: %s", p.text())

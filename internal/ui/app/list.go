@@ -6,29 +6,46 @@ import (
 
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
+	"mulligan/internal/stats"
 	"mulligan/internal/store"
 	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
-// catalogue is the saved games, for a screen that needs them all. It loads when first asked.
+// catalogue is the saved games, for a screen that needs them all.
 type catalogue struct {
 	app    *App
 	loaded bool
 	games  []play.Summary
 }
 
-// ready reports whether the games are there, and calls derive once when they arrive.
-func (c *catalogue) ready(derive func()) bool {
-	if a := c.app; !c.loaded && a.job.task == nil {
-		await(a, func(ctx context.Context) (play.Catalogue, error) { return a.library.Catalogue(ctx), nil }, func(found play.Catalogue) {
-			c.loaded, c.games = true, found.Games
-			derive()
-			a.fail(found.Troubles...)
-		})
+// load fetches the games if they are not there, and calls derive when they arrive.
+func (c *catalogue) load(derive func()) {
+	a := c.app
+	if c.loaded || a.job.task != nil {
+		return
 	}
-	return c.loaded
+	await(a, func(ctx context.Context) (play.Catalogue, error) { return a.library.Catalogue(ctx), nil }, func(found play.Catalogue) {
+		c.loaded, c.games = true, found.Games
+		derive()
+		a.failToList(found, func() { c.loaded = false })
+	})
+}
+
+// failToList tells of the saves that gave trouble. Listing leaves the damaged ones as they are, so it offers to set them aside.
+func (a *App) failToList(found play.Catalogue, reload func()) {
+	a.fail(found.Troubles...)
+	if len(found.Damaged) == 0 {
+		return
+	}
+	a.notice.Action = &widget.Button{ID: "set-aside", Label: a.T("games.set-aside"), Look: widget.Card, Press: func() {
+		await(a, func(ctx context.Context) ([]error, error) { return a.library.SetAside(ctx, found.Damaged), nil }, func(told []error) {
+			reload()
+			a.fail(told...)
+		})
+	}}
 }
 
 const listRow = 88.0
@@ -57,49 +74,52 @@ func (s *gamesScreen) shelve() {
 	s.shelves = map[bool][]*play.Summary{}
 	for i := range s.games {
 		game := &s.games[i]
-		won := game.FirstWin != nil
+		won := game.Result != nil
 		s.shelves[won] = append(s.shelves[won], game)
 	}
 }
 
+func (s *gamesScreen) update() { s.load(s.shelve) }
+
 func (s *gamesScreen) draw(f *widget.Frame) {
-	body := s.app.page(f, f.T("games.name"), pageWidth)
-	if !s.ready(s.shelve) {
+	body := s.app.page(f, s.app.T("games.name"), pageWidth)
+	if !s.loaded {
 		return
 	}
 	shelfID := map[bool]locale.ID{false: "games.unfinished", true: "games.finished"}
-	widget.Choose(f, "shelf", tabs(&body), &s.finished, []bool{false, true}, func(finished bool) string {
-		return f.F(shelfID[finished], locale.Args{"Games": len(s.shelves[finished])})
-	})
+	widget.Choose(f, "shelf", tabs(&body), s.finished, []bool{false, true}, func(finished bool) string {
+		return s.app.F(shelfID[finished], locale.Args{"Games": len(s.shelves[finished])})
+	}, func(finished bool) { s.finished = finished })
 	shelf := s.shelves[s.finished]
 	scrolling(f, string(shelfID[s.finished]), body, func(rest *scene.Rect) {
 		if len(shelf) == 0 {
 			rest.CutTop(48, 0)
-			f.Paragraph(f.T(shelfID[s.finished]+".none"), rest, 0, f.Quiet(15).At(widget.Middle))
+			f.Paragraph(s.app.T(shelfID[s.finished]+".none"), rest, 0, f.Quiet(15).At(widget.Middle))
 		}
 		f.Rows(rest, len(shelf), listRow, func(i int, row scene.Rect) { s.drawGame(f, *shelf[i], row) })
 	})
 }
 
 func (s *gamesScreen) drawGame(f *widget.Frame, game play.Summary, r scene.Rect) {
-	id := "game." + string(game.ID)
-	lines := [3]string{locale.Details(f.Game(game.Game), f.Day(game.Modified)), f.Variant(game.Header), progress(f, game)}
-	remove := widget.Button{ID: id + ".delete", Label: f.T("games.delete"), Icon: art.IconTrash, Look: widget.Bare, Press: func() { s.doomed = game.ID }}
+	a, id := s.app, "game."+string(game.ID)
+	kit := a.kits.Of(game.Game)
+	lines := [3]string{locale.Details(kit.Name(a.Printer), s.app.Day(game.Modified)), kit.Caption(a.Printer, game.Header), a.progress(game)}
+	remove := widget.Button{ID: id + ".delete", Label: s.app.T("games.delete"), Icon: art.IconTrash, Look: widget.Bare, Press: func() { s.askToDelete(game) }}
 	trailing := widget.Target
 	if s.doomed == game.ID {
 		remove.Look, remove.Icon, remove.Press = widget.Risky, art.NoIcon, func() { s.delete(game.ID) }
-		trailing, lines[1], lines[2] = f.ButtonWidth(remove)+widget.Target, f.T("games.delete.sure"), ""
-	} else if game.Finished && game.FirstWin != nil {
+		trailing, lines[1], lines[2] = f.ButtonWidth(remove)+widget.Target, s.app.T("games.delete.sure"), ""
+	} else if game.Result != nil {
 		trailing += widget.Target
 	}
 	listItem(f, widget.Button{ID: id, Press: func() { s.app.resume(game.ID, false) }}, r, trailing,
-		func(picture scene.Rect) { kits[game.Game].thumbnail(f, picture, game) }, lines)
+		func(picture scene.Rect) { kit.Thumbnail(f, picture, a.prefs.Values, game.Header, game.Sketch) }, lines)
 
 	buttons := r.Centred(r.W-2*widget.Gap, widget.Target)
 	if s.doomed == game.ID {
 		// Keep takes the place of the first press, so that a double click deletes nothing.
 		f.IconButton(widget.Button{
-			ID: remove.ID, Label: f.T("games.keep"), Icon: art.IconClose, Look: widget.Bare, Press: func() { s.doomed = "" },
+			ID: remove.ID, Label: s.app.T("games.keep"), Icon: art.IconClose, Look: widget.Bare, Press: s.keep,
 		}, buttons.CutRight(widget.Target, 0))
 		remove.ID = id + ".confirm"
 		f.Button(remove, buttons.CutRight(trailing-widget.Target, 0))
@@ -108,14 +128,40 @@ func (s *gamesScreen) drawGame(f *widget.Frame, game play.Summary, r scene.Rect)
 	f.IconButton(remove, buttons.CutRight(widget.Target, 0))
 	if trailing > widget.Target {
 		f.IconButton(widget.Button{
-			ID: id + ".review", Label: f.T("review.name"), Icon: art.IconPlay, Look: widget.Bare, Press: func() { s.app.resume(game.ID, true) },
+			ID: id + ".review", Label: s.app.T("review.name"), Icon: art.IconPlay, Look: widget.Bare, Press: func() { s.app.resume(game.ID, true) },
 		}, buttons.CutRight(widget.Target, 0))
 	}
 }
 
+// askToDelete says what would go with a game.
+func (s *gamesScreen) askToDelete(game play.Summary) {
+	a := s.app
+	s.doomed = game.ID
+	loss := stats.LossOf(a.library.Definition(game.Game), s.games, game, a.library.Now())
+	a.tell(widget.Status{Tone: widget.Advice, Icon: art.IconWarning, Text: loss.Describe(a.Printer)})
+}
+
+func (s *gamesScreen) keep() {
+	s.doomed = ""
+	s.app.tell(widget.Status{})
+}
+
 func (s *gamesScreen) delete(id store.ID) {
-	await(s.app, func(context.Context) (store.ID, error) { return id, s.app.library.Store.Delete(id) }, func(id store.ID) {
-		s.games = slices.DeleteFunc(s.games, func(game play.Summary) bool { return game.ID == id })
+	a := s.app
+	a.router.IgnoreDoubleClick()
+	await(a, func(context.Context) (store.Deleted, error) { return a.library.Store.Delete(id) }, func(deleted store.Deleted) {
+		s.doomed, s.games = "", slices.DeleteFunc(s.games, func(game play.Summary) bool { return game.ID == id })
 		s.shelve()
+		a.tell(widget.Status{Icon: art.IconTrash, Text: a.T("games.deleted"), Action: &widget.Button{
+			ID: "undelete", Label: a.T("games.undelete"), Look: widget.Primary, Keys: []input.Key{"u", "ctrl+z"}, Press: func() { s.undelete(deleted) },
+		}})
+	})
+}
+
+func (s *gamesScreen) undelete(deleted store.Deleted) {
+	a := s.app
+	await(a, func(context.Context) (struct{}, error) { return struct{}{}, a.library.Store.Undelete(deleted) }, func(struct{}) {
+		s.loaded = false
+		a.tell(widget.Status{})
 	})
 }

@@ -50,7 +50,7 @@ func tour(p *player, look func(name string)) {
 	look("finished games")
 	p.press("game." + string(p.top().(*gamesScreen).shelves[true][0].ID) + ".delete")
 	look("deleting")
-	p.press("back", "import", "import.type")
+	p.press("back", "import", "import.type.sudoku")
 	look("empty editor")
 	p.keys("5", "5")
 	look("editor with a clash")
@@ -78,7 +78,7 @@ func tourSudoku(p *player, look func(string)) {
 	p.keys("f", "n")
 	look("notes")
 	p.keys("n")
-	p.followHints(func() bool { return p.says(p.frame.T("sudoku.hint.apply")) && game.Step() > 12 })
+	p.followHints(func() bool { return p.says(p.T("sudoku.hint.apply")) && game.Step() > 12 })
 	look("a hint explained")
 	p.keys("t")
 	look("a hint explained beside the timeline")
@@ -134,16 +134,17 @@ func TestEveryScreenLooksRight(t *testing.T) {
 		t.Run(string(language), func(t *testing.T) {
 			t.Parallel()
 			p := newPlayer(t)
-			p.prefs.Language = string(language)
+			p.prefs.change(settings.Language.To(string(language)))
 			p.settle()
 			told := map[string]bool{}
 			tour(p, func(name string) {
 				for i, size := range sizes {
-					for j, theme := range settings.Themes[1:] {
-						p.prefs.Theme, p.prefs.LeftHanded = theme, (i+j)%2 == 1
+					for j, theme := range settings.Themes.Values[1:] {
+						p.prefs.change(settings.Themes.To(theme))
+						p.prefs.change(settings.LeftHanded.To((i+j)%2 == 1))
 						p.resize(size)
 						p.settle()
-						for _, fault := range faults(p.frame) {
+						for _, fault := range p.faults() {
 							if !told[fault] {
 								told[fault] = true
 								t.Errorf("%s at %v, %s: %s", name, size, theme, fault)
@@ -151,14 +152,15 @@ func TestEveryScreenLooksRight(t *testing.T) {
 						}
 					}
 				}
-				p.prefs.LeftHanded = false
+				p.prefs.change(settings.LeftHanded.To(false))
 				p.resize(desktopSize)
 			})
 		})
 	}
 }
 
-func faults(f *widget.Frame) []string {
+func (p *player) faults() []string {
+	f := p.frame
 	var found []string
 	report := func(format string, args ...any) { found = append(found, fmt.Sprintf(format, args...)) }
 	for i, s := range f.Scene {
@@ -171,7 +173,7 @@ func faults(f *widget.Frame) []string {
 		if covered(f.Scene[i+1:], s.Rect) {
 			continue
 		}
-		if strings.HasSuffix(s.Text, typeset.Ellipsis) && s.Text != f.T("game.thinking") {
+		if strings.HasSuffix(s.Text, typeset.Ellipsis) && s.Text != p.T("game.thinking") {
 			report("%q is cut short", s.Text)
 		}
 		if s.Rect.X < s.Clip.X-1 || s.Rect.Right() > s.Clip.Right()+1 || s.Clip == f.Window && s.Rect.Bottom() > s.Clip.Bottom() {

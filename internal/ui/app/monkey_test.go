@@ -9,8 +9,9 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	klondikegame "mulligan/internal/games/klondike/game"
 	"mulligan/internal/games/sudoku"
-	"mulligan/internal/play"
+	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 )
@@ -70,7 +71,7 @@ func (m monkey) check() {
 		return
 	}
 	switch game := m.game.game.(type) {
-	case *play.Klondike:
+	case *klondikegame.Game:
 		position := game.Position()
 		count, seen := position.Founded()+len(position.Talon.Cards()), map[cards.Card]bool{}
 		for pile := range klondike.Columns {
@@ -87,7 +88,7 @@ func (m monkey) check() {
 				m.Fatalf("there are %d cards, and %v is at %d", count, c, index)
 			}
 		}
-	case *play.Sudoku:
+	case *sudokugame.Game:
 		if size := m.window.Size; m.top() == screen(m.game) && min(size.X, size.Y) >= 390 {
 			shown := game.At(m.game.timeline.Shown())
 			m.expectCounters(strings.Count(shown.Grid().String(), "."), countErrors(shown))
@@ -121,12 +122,12 @@ func (m monkey) expectUndoReachesTheStart() {
 	m.expectStep(0)
 	header := m.game.Header
 	switch game := m.game.game.(type) {
-	case *play.Klondike:
-		if deal, _ := cards.ParseDeck(header.Start); *game.Position() != klondike.NewPosition(deal, header.Draw) {
+	case *klondikegame.Game:
+		if start, _ := klondikegame.StartOf(header); *game.Position() != start {
 			m.Fatal("undoing everything does not give the deal")
 		}
-	case *play.Sudoku:
-		if start, _ := header.SudokuStart(); *game.Position() != start {
+	case *sudokugame.Game:
+		if start, _ := sudokugame.StartOf(header); *game.Position() != start {
 			m.Fatal("undoing everything does not give the puzzle")
 		}
 	}
@@ -139,9 +140,9 @@ func TestMonkey(t *testing.T) {
 			t.Parallel()
 			m, steps := monkey{newPlayer(t), rand.New(rand.NewPCG(seed, 0))}, 0
 			for round := range uint64(rounds) {
-				header := play.NumberedDeal(klondike.DealNumber(seed*rounds+round), klondike.DrawCount(1+round%4))
+				header := numbered(klondike.DealNumber(seed*rounds+round), klondike.DrawCount(1+round%4))
 				if round%2 == 1 {
-					header, _ = play.GeneratePuzzle(t.Context(), sudoku.Level(round%5), seed)
+					header = m.puzzle(sudoku.Level(round%5), seed)
 				}
 				m.start(header)
 				game := m.game.game
@@ -153,7 +154,7 @@ func TestMonkey(t *testing.T) {
 					m.act()
 					m.check()
 				}
-				if m.openGame(game); header.Game == play.KlondikeKind {
+				if m.openGame(game); header.Game == klondikegame.Kind {
 					m.wait(0)
 					m.keys("d", "u", "d")
 					m.expectCardsInPlace()

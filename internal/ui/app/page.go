@@ -1,7 +1,6 @@
 package app
 
 import (
-	"mulligan/internal/locale"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -21,7 +20,11 @@ func (a *App) backdrop(f *widget.Frame) scene.Rect {
 	rest := f.Safe
 	if !a.notice.Empty() {
 		width := min(rest.W, pageWidth) - 2*margin
-		height := scene.Clamp(f.Height(a.notice.Text, width-60, f.Body(15))+20, 52, rest.H/3)
+		text := width - 60
+		if a.notice.Action != nil {
+			text -= width * 0.27
+		}
+		height := scene.Clamp(f.Height(a.notice.Text, text, f.Body(15))+20, 52, min(rest.H/3, 148))
 		f.Status(a.notice, rest.CutBottom(height+2*widget.Gap, 0).Centred(width, height))
 	}
 	return rest
@@ -33,7 +36,7 @@ func (a *App) page(f *widget.Frame, title string, width float64) scene.Rect {
 	rest = rest.Centred(width, rest.H)
 	bar := rest.CutTop(barHeight, 0).Inset(widget.Gap, (barHeight-widget.Target)/2)
 	f.IconButton(widget.Button{
-		ID: "back", Label: f.T("app.back"), Icon: art.IconBack, Look: widget.Bare, Keys: []input.Key{input.Escape}, Press: a.back,
+		ID: "back", Label: a.T("app.back"), Icon: art.IconBack, Look: widget.Bare, Keys: []input.Key{input.Escape}, Press: a.back,
 	}, bar.CutLeft(widget.Target, 4))
 	f.Label(title, bar, f.Strong(20))
 	f.Speak(title)
@@ -55,6 +58,6 @@ func tabs(body *scene.Rect) scene.Rect {
 	return body.CutTop(widget.Target+widget.Gap, 0).Inset(margin, widget.Gap/2)
 }
 
-func heading(f *widget.Frame, rest *scene.Rect, id locale.ID) {
-	f.Label(f.T(id), rest.CutTop(34, 2), f.Strong(15).In(f.Theme.Accent))
+func heading(f *widget.Frame, rest *scene.Rect, text string) {
+	f.Label(text, rest.CutTop(34, 2), f.Strong(15).In(f.Theme.Accent))
 }

@@ -5,54 +5,34 @@ import (
 	"strconv"
 
 	"mulligan/internal/exchange"
-	"mulligan/internal/games/klondike"
-	sudokuview "mulligan/internal/games/sudoku/view"
 	"mulligan/internal/locale"
-	"mulligan/internal/play"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
 // pickScreen lists the puzzles or deals of a file that has several.
 type pickScreen struct {
-	app       *App
-	arrival   exchange.Arrival
-	name      string
-	drawCount klondike.DrawCount
+	app    *App
+	starts exchange.Starts
+	name   string
 }
 
 func (s *pickScreen) draw(f *widget.Frame) {
-	count := len(s.arrival.Puzzles) + len(s.arrival.Deals)
-	body := s.app.page(f, cmp.Or(s.name, f.T("error.pasted")), pageWidth)
-	f.Label(f.F("import.pick", locale.Args{"Games": count}), body.CutTop(24, 4).Inset(margin, 0), f.Quiet(14))
+	a := s.app
+	body := a.page(f, cmp.Or(s.name, a.T("error.pasted")), pageWidth)
+	f.Label(a.F("import.pick", locale.Args{"Games": len(s.starts)}), body.CutTop(24, 4).Inset(margin, 0), f.Quiet(14))
 	scrolling(f, "pick", body, func(rest *scene.Rect) {
-		f.Rows(rest, count, listRow, func(i int, row scene.Rect) {
-			b := widget.Button{ID: "pick." + strconv.Itoa(i), Home: i == 0}
-			if len(s.arrival.Puzzles) > 0 {
-				s.drawPuzzle(f, b, i, row)
-			} else {
-				s.drawDeal(f, b, i, row)
-			}
-		})
+		f.Rows(rest, len(s.starts), listRow, func(i int, row scene.Rect) { s.drawStart(f, i, row) })
 	})
 }
 
-func (s *pickScreen) drawPuzzle(f *widget.Frame, b widget.Button, index int, row scene.Rect) {
-	puzzle := s.arrival.Puzzles[index]
-	givens := puzzle.Start.Givens()
-	b.Press = func() { s.app.startPuzzle(puzzle) }
-	listItem(f, b, row, 0, func(r scene.Rect) { sudokuview.Thumbnail(f, r, givens, puzzle.Start.Grid()) }, [3]string{
-		locale.Details(f.F("import.puzzle", locale.Args{"Number": index + 1}), puzzle.Title),
-		f.F("import.givens", locale.Args{"Count": givens.Filled().Len()}),
-		f.F("import.line", locale.Args{"Line": puzzle.Line}),
-	})
-}
-
-func (s *pickScreen) drawDeal(f *widget.Frame, b widget.Button, index int, row scene.Rect) {
-	entry := s.arrival.Deals[index]
-	header := exchange.DealHeader(entry, s.drawCount)
-	b.Press = func() { s.app.start(header) }
-	listItem(f, b, row, 0, func(r scene.Rect) { kits[play.KlondikeKind].thumbnail(f, r, dealSummary(entry.Deal)) }, [3]string{
-		f.F("import.deal", locale.Args{"Number": index + 1}), f.Variant(header), f.F("import.line", locale.Args{"Line": entry.Line}),
+func (s *pickScreen) drawStart(f *widget.Frame, index int, row scene.Rect) {
+	a, entry := s.app, s.starts[index]
+	kit := a.kits.Of(entry.Header.Game)
+	b := widget.Button{ID: "pick." + strconv.Itoa(index), DefaultFocus: index == 0, Press: func() { a.startBrought(entry.Header) }}
+	listItem(f, b, row, 0, func(r scene.Rect) { kit.Thumbnail(f, r, a.prefs.Values, entry.Header, "") }, [3]string{
+		locale.Details(a.F("import.item."+locale.ID(kit.Kind), locale.Args{"Number": index + 1}), entry.Header.Title),
+		kit.Detail(a.Printer, entry.Header),
+		a.F("import.line", locale.Args{"Line": entry.Line}),
 	})
 }

@@ -2,49 +2,83 @@ package app
 
 import (
 	"context"
-	"sync"
+	"maps"
 
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
+	"mulligan/internal/task"
 )
 
-// preferences are the settings, saved in the background whenever a screen has changed them.
+// preferences are the settings. Only what the player changes here is saved, in the background,
+// so that what they chose in another window stays.
 type preferences struct {
-	settings.Settings
+	settings.Values
 	library *play.Library
-	saved   settings.Settings // as last sent to be saved
-	task    *play.Task[error]
-	writing *sync.Mutex
-	failed  bool
+
+	unsaved settings.Change // since the last exchange began
+	failed  settings.Change // tried again with the next change, and on leaving
+	stale   bool            // another window may have changed the file
+	task    *task.Task[exchanged]
+}
+
+// exchanged is the outcome of saving some changes and reading the file again.
+type exchanged struct {
+	sent   settings.Change
+	values settings.Values
+	err    error
 }
 
 func loadPreferences(library *play.Library) preferences {
-	loaded := settings.Load(library.Store.Backend())
-	return preferences{Settings: loaded, saved: loaded, library: library, writing: &sync.Mutex{}}
+	return preferences{Values: settings.Load(library.Store.Backend()), library: library, unsaved: settings.Change{}}
 }
 
-// saveIfChanged never waits. It returns the error of an earlier save, once.
-func (p *preferences) saveIfChanged() error {
-	err, done := p.task.Result()
+func (p *preferences) change(change settings.Change) {
+	p.Values = p.With(change)
+	maps.Copy(p.unsaved, change)
+}
+
+// update never waits. It returns the error of an earlier save, once.
+func (p *preferences) update() error {
+	last, done := p.task.Result()
 	if done {
-		p.task, p.failed = nil, err != nil
+		p.take(last)
 	}
-	if p.task == nil && p.Settings != p.saved {
-		p.saved = p.Settings
-		snapshot := p.Settings
-		p.writing.Lock() // taken here, so that saveNow cannot overtake the task
-		p.task = play.Go(p.library.Wake, func(context.Context) error {
-			defer p.writing.Unlock()
-			return snapshot.Save(p.library.Store.Backend())
+	if p.task == nil && (len(p.unsaved) > 0 || p.stale) {
+		sent, backend := p.pending(), p.library.Store.Backend()
+		p.unsaved, p.stale = settings.Change{}, false
+		p.task = task.Go(p.library.Wake, func(context.Context) exchanged {
+			result := exchanged{sent: sent}
+			if len(sent) > 0 {
+				result.err = settings.Save(backend, sent)
+			}
+			result.values = settings.Load(backend)
+			return result
 		})
 	}
-	return err
+	return last.err
+}
+
+func (p *preferences) take(last exchanged) {
+	p.task, p.failed = nil, last.sent
+	if last.err == nil {
+		p.Values, p.failed = last.values.With(p.unsaved), nil
+	}
+}
+
+func (p *preferences) pending() settings.Change {
+	all := settings.Change{}
+	maps.Copy(all, p.failed)
+	maps.Copy(all, p.unsaved)
+	return all
 }
 
 func (p *preferences) saveNow() {
-	p.writing.Lock()
-	defer p.writing.Unlock()
-	if p.failed || p.Settings != p.saved {
-		_ = p.Save(p.library.Store.Backend()) // the player has been told, and is leaving
+	if p.task != nil {
+		<-p.task.Done()
+		last, _ := p.task.Result()
+		p.take(last)
+	}
+	if pending := p.pending(); len(pending) > 0 {
+		_ = settings.Save(p.library.Store.Backend(), pending) // the player has been told, and is leaving
 	}
 }

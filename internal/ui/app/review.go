@@ -27,52 +27,61 @@ type review struct {
 func (s *gameScreen) startReview() {
 	s.review = &review{playing: true, speed: 2, stepped: s.app.library.Now()}
 	s.timeline.Reviewing = true
+	s.app.router.IgnoreDoubleClick()
 	s.timeline.Look(timeline.Root)
 }
 
 func (s *gameScreen) endReview() {
 	s.review, s.timeline.Reviewing = nil, false
 	s.timeline.LookAway()
+	s.app.router.IgnoreDoubleClick()
 }
 
 // advance plays the next step when it is due. It does nothing to a nil review.
-func (r *review) advance(f *widget.Frame, s *gameScreen) {
+func (r *review) advance(s *gameScreen) {
 	if r == nil || !r.playing {
 		return
 	}
-	line, pace := s.Tree().Line(), reviewPace/time.Duration(r.speed)
+	line, now := s.Tree().Line(), s.app.library.Now()
 	next := s.Tree().Step(r.shown) + 1
-	if r.playing = s.timeline.Shown() == r.shown && next < len(line); !r.playing {
-		return
-	}
-	if f.Now.Sub(r.stepped) >= pace {
-		r.shown, r.stepped = line[next], f.Now
+	r.playing = s.timeline.Shown() == r.shown && next < len(line)
+	if r.playing && !now.Before(r.due()) {
+		r.shown, r.stepped = line[next], now
 		s.timeline.Look(r.shown)
 	}
-	f.WakeIn(r.stepped.Add(pace).Sub(f.Now))
+}
+
+func (r *review) due() time.Time { return r.stepped.Add(reviewPace / time.Duration(r.speed)) }
+
+// wake asks for a frame when the next step is due.
+func (r *review) wake(f *widget.Frame) {
+	if r != nil && r.playing {
+		f.WakeIn(r.due().Sub(f.Now))
+	}
 }
 
 func (r *review) toggle(s *gameScreen) {
-	if r.playing = !r.playing; r.playing && (!s.timeline.Looking() || s.timeline.Previewing()) {
+	r.playing = !r.playing
+	if r.playing && (!s.timeline.Looking() || s.timeline.Previewing()) {
 		s.timeline.Look(timeline.Root)
 	}
 	r.shown, r.stepped = s.timeline.Shown(), s.app.library.Now()
 }
 
-func (r *review) tools(f *widget.Frame, s *gameScreen) []widget.Button {
+func (r *review) tools(s *gameScreen) []widget.Button {
 	turn := func(id string, icon art.Icon, direction int, key input.Key) widget.Button {
 		point, exists := s.timeline.TurningPoint(direction)
 		return widget.Button{
-			ID: id, Label: f.T(locale.ID(id)), Icon: icon, Keys: []input.Key{key}, Disabled: !exists, Press: func() { s.timeline.Look(point) },
+			ID: id, Label: s.app.T(locale.ID(id)), Icon: icon, Keys: []input.Key{key}, Disabled: !exists, Press: func() { s.timeline.Look(point) },
 		}
 	}
-	play := widget.Button{ID: "review.play", Label: f.T("review.play"), Icon: art.IconPlay, Look: widget.Primary, Home: true, Press: func() { r.toggle(s) }}
+	play := widget.Button{ID: "review.play", Label: s.app.T("review.play"), Icon: art.IconPlay, Look: widget.Primary, DefaultFocus: true, Press: func() { r.toggle(s) }}
 	if r.playing {
-		play.Label, play.Icon = f.T("game.pause"), art.IconPause
+		play.Label, play.Icon = s.app.T("game.pause"), art.IconPause
 	}
 	return []widget.Button{
 		turn("review.previous", art.IconFirst, -1, ","), play, turn("review.next", art.IconLast, 1, "."),
 		{ID: "review.speed", Label: fmt.Sprint(r.speed, "×"), Icon: art.IconFinish, Press: func() { r.speed = max(1, r.speed*2%(2*topSpeed)) }},
-		{ID: "review.done", Label: f.T("review.done"), Icon: art.IconClose, Keys: []input.Key{input.Escape}, Press: s.endReview},
+		{ID: "review.done", Label: s.app.T("review.done"), Icon: art.IconClose, Keys: []input.Key{input.Escape}, Press: s.endReview},
 	}
 }

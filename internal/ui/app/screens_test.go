@@ -9,14 +9,15 @@ import (
 
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/sudoku"
-	"mulligan/internal/play"
+	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/settings"
+	"mulligan/internal/ui/cardview"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
-func (p *player) solve(game *play.Sudoku) {
+func (p *player) solve(game *sudokugame.Game) {
 	for _, c := range emptyCells(game) {
 		p.enter(c, game.Solution[c])
 	}
@@ -42,18 +43,23 @@ func TestStartingAnotherGameLosesNothing(t *testing.T) {
 func TestAWinCountsOnceInTheStatisticsUntilItIsDeleted(t *testing.T) {
 	p := newPlayer(t)
 	p.press("daily", "daily.sudoku")
-	game := p.game.game.(*play.Sudoku)
+	game := p.game.game.(*sudokugame.Game)
 	p.solve(game)
 	p.keys("u", "r")
 	p.press("home", "stats")
-	p.expect("1 Played", "1 Won", "100% Win rate", "1 No undo or hint")
+	p.expect("1 Played", "1 Won", "100% Win rate", "1 No undo or help")
 	p.press("back", "daily")
 	p.expect("Streak: 1 day")
 	id := "game." + string(game.Journal().ID())
 	p.press("back", "games", "shelf.true", id+".delete", id+".delete")
 	p.expect("Finished (1)")
 	p.keys(input.Tab, input.Tab, input.Tab, input.Right, input.Right, input.Enter)
-	p.press(id+".confirm", "back", "stats")
+	p.expect("You would lose a win, a best time and a calendar mark.")
+	p.press(id + ".confirm")
+	p.expect("Finished (0)")
+	p.press("undelete")
+	p.expect("Finished (1)")
+	p.press(id+".delete", id+".confirm", "back", "stats")
 	p.expect("0 Played")
 }
 
@@ -122,10 +128,10 @@ func TestTypingAPuzzleInSurvivesLeavingTheEditor(t *testing.T) {
 			p.keys(input.Typed(char))
 		}
 	}
-	p.press("home", "import", "import.type")
+	p.press("home", "import", "import.type.sudoku")
 	typeIn(puzzle[:40] + "9")
 	p.keys(input.Backspace, input.Escape)
-	p.press("import.type")
+	p.press("import.type.sudoku")
 	typeIn(puzzle[40:])
 	p.press("clear", "undo")
 	p.keys(input.Enter)
@@ -164,9 +170,17 @@ func TestExportsAndLinksOpenElsewhere(t *testing.T) {
 	other.send(input.Link(fragment[:len(fragment)-1]))
 	other.settle()
 	other.expect("The link is damaged")
-	other.send(input.Link(fragment))
-	other.settle()
-	if other.expectStep(0); other.game.Header.Start != game.Header.Start {
+	other.keys("u")
+	other.paste(string(p.platform.exported))
+	other.expectStep(3)
+	third := newPlayer(t)
+	for step, key := range []input.Key{"f", "u"} {
+		third.send(input.Link(fragment))
+		third.settle()
+		third.expectStep(step)
+		third.keys(key)
+	}
+	if third.game.Header.Start != game.Header.Start {
 		t.Error("the link opened another puzzle")
 	}
 }
@@ -212,7 +226,7 @@ func TestSettingsFollowTheSystemUntilChosen(t *testing.T) {
 	if err := p.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if saved := settings.Load(p.disk); saved.Language != "en" || saved.Theme != settings.Light || !saved.FourColour {
+	if saved := settings.Load(p.disk); saved.Of(settings.Language) != "en" || saved.Theme() != settings.Light || !saved.On(cardview.FourColour) {
 		t.Errorf("saved %+v", saved)
 	}
 }
@@ -222,7 +236,7 @@ func TestTabReachesEveryButton(t *testing.T) {
 	p.resize(scene.Point{X: 390, Y: 500})
 	p.press("settings")
 	p.keys(input.BackTab, input.Space)
-	if !p.prefs.FourColour || p.control("settings.four-colour").Visible.H < widget.Target {
+	if !p.prefs.On(cardview.FourColour) || p.control("settings.four-colour").Visible.H < widget.Target {
 		t.Error("the last setting was not scrolled to and switched")
 	}
 }
@@ -239,5 +253,49 @@ func TestAnIdleWindowSleeps(t *testing.T) {
 	p.wait(p.frame.Wait)
 	if damage := p.frame.Scene.Damage(before); p.frame.Wait != time.Second || damage.Empty() || damage.W*damage.H > 3000 {
 		t.Errorf("a tick of the clock repaints %v, and the next frame is in %v", damage, p.frame.Wait)
+	}
+}
+
+func TestTwoWindowsKeepEachOthersSettings(t *testing.T) {
+	older := newPlayer(t)
+	older.focus(false)
+	newer := playerOn(t, older.disk)
+	newer.press("settings", "theme.dark")
+	newer.prefs.saveNow()
+	older.press("settings", "settings.sound")
+	older.focus(true)
+	older.until("the other window's theme", func() bool { return older.prefs.Theme() == settings.Dark })
+	older.prefs.saveNow()
+	if saved := settings.Load(older.disk); saved.Theme() != settings.Dark || saved.On(settings.Sound) {
+		t.Errorf("saved %+v", saved)
+	}
+}
+
+func TestHomeOffersContinueWhileAnyGameIsUnfinished(t *testing.T) {
+	p := newPlayer(t)
+	left := p.startSudoku(sudoku.Easy, 1)
+	p.keys("f")
+	p.solve(p.startSudoku(sudoku.Beginner, 2))
+	p.keys("u")
+	p.press("home", "sudoku.play")
+	if p.game.Header.Start != left.Header.Start {
+		t.Errorf("it opened %v", p.game.Header)
+	}
+}
+
+func TestADoubleClickNeverLandsOnTheNextScreen(t *testing.T) {
+	p := newPlayer(t)
+	for _, ids := range [][]string{{"klondike.new", "level.easy"}, {"pause", "resume"}, {"home", "settings", "back"}} {
+		p.press(ids[:len(ids)-1]...)
+		p.wait(time.Second)
+		at := p.control(ids[len(ids)-1]).Visible.Centre()
+		p.tap(at)
+		p.until("the next screen", func() bool { return p.job.task == nil })
+		p.pointer(input.Down, at, false)
+		if pressed := pressedControl(*p.frame); pressed != "" {
+			t.Errorf("the second click on %v pressed %s", ids, pressed)
+		}
+		p.pointer(input.Up, at, false)
+		p.settle()
 	}
 }

@@ -1,55 +1,109 @@
 package app
 
 import (
+	"slices"
+
 	"mulligan/internal/locale"
+	"mulligan/internal/play"
 	"mulligan/internal/settings"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
-// settingsScreen changes the preferences in place; the app saves them.
+// settingsScreen lists the shared settings, and then each game's.
 type settingsScreen struct{ app *App }
 
-type toggle struct {
-	name string
-	on   *bool
-}
-
 func (s *settingsScreen) draw(f *widget.Frame) {
-	prefs := f.Prefs
-	scrolling(f, "settings", s.app.page(f, f.T("settings.name"), pageWidth), func(rest *scene.Rect) {
-		languages := []string{""}
-		for _, l := range locale.Languages {
-			languages = append(languages, string(l))
-		}
-		heading(f, rest, "settings.language")
-		widget.Choose(f, "language", rest.CutTop(widget.Target, widget.Gap), &prefs.Language, languages, func(tag string) string {
+	a := s.app
+	scrolling(f, "settings", a.page(f, a.T("settings.name"), pageWidth), func(rest *scene.Rect) {
+		heading(f, rest, a.T("settings.language"))
+		a.choose(f, "language", rest.CutTop(widget.Target, widget.Gap), settings.Language, func(tag string) string {
 			if tag == "" {
-				return f.T("settings.theme.system")
+				return a.T("settings.theme.system")
 			}
-			return f.LanguageName(locale.Language(tag))
+			return a.LanguageName(locale.Language(tag))
 		})
-		heading(f, rest, "settings.theme")
-		widget.Choose(f, "theme", rest.CutTop(widget.Target, widget.Gap), &prefs.Theme, settings.Themes, func(t settings.Theme) string {
-			return f.T("settings.theme." + locale.ID(t))
-		})
-		drawToggles(f, rest, "settings.both",
-			toggle{"clock", &prefs.ShowClock}, toggle{"left-handed", &prefs.LeftHanded},
-			toggle{"sound", &prefs.Sound}, toggle{"motion", &prefs.ReducedMotion})
-		drawToggles(f, rest, "sudoku.name",
-			toggle{"highlight", &prefs.Highlight}, toggle{"check", &prefs.CheckWrong}, toggle{"digit-first", &prefs.DigitFirst})
-		drawToggles(f, rest, "klondike.name",
-			toggle{"verdict", &prefs.ShowVerdict}, toggle{"score", &prefs.ShowScore},
-			toggle{"auto-play", &prefs.AutoPlay}, toggle{"four-colour", &prefs.FourColour})
+		heading(f, rest, a.T("settings.theme"))
+		s.drawChoice(f, rest.CutTop(widget.Target, widget.Gap), settings.Themes)
+		s.drawGroup(f, rest, a.T("settings.both"), []settings.Setting{settings.ShowClock, settings.LeftHanded, settings.Sound, settings.ReducedMotion})
+		for _, group := range a.settingGroups() {
+			s.drawGroup(f, rest, group.title, group.settings)
+		}
 	})
 }
 
-func drawToggles(f *widget.Frame, rest *scene.Rect, title locale.ID, toggles ...toggle) {
-	heading(f, rest, title)
-	panel := rest.CutTop(float64(len(toggles))*rowHeight, widget.Gap)
-	f.Panel(panel)
-	for i, t := range toggles {
-		id := "settings." + locale.ID(t.name)
-		f.Switch(string(id), f.T(id), f.T(id+".detail"), panel.Tile(i, 1, len(toggles), 0), t.on)
+type settingGroup struct {
+	title    string
+	settings []settings.Setting
+}
+
+// settingGroups lists each setting of the games once, under the names of all the games that have it.
+func (a *App) settingGroups() []settingGroup {
+	var groups []settingGroup
+	for _, kit := range a.kits {
+		for _, setting := range kit.Settings {
+			owners := slices.DeleteFunc(slices.Clone(a.kits), func(k *board.Kit) bool {
+				return !slices.ContainsFunc(k.Settings, func(other settings.Setting) bool { return other.FileKey() == setting.FileKey() })
+			})
+			if owners[0] != kit {
+				continue
+			}
+			var names []string
+			for _, owner := range owners {
+				names = append(names, owner.Name(a.Printer))
+			}
+			i := slices.IndexFunc(groups, func(g settingGroup) bool { return g.title == a.List(names) })
+			if i < 0 {
+				i, groups = len(groups), append(groups, settingGroup{title: a.List(names)})
+			}
+			groups[i].settings = append(groups[i].settings, setting)
+		}
 	}
+	return groups
+}
+
+const choiceHeight = 34 + widget.Target + 10
+
+func (s *settingsScreen) drawGroup(f *widget.Frame, rest *scene.Rect, title string, group []settings.Setting) {
+	a, height := s.app, 0.0
+	for _, setting := range group {
+		height += rowHeight
+		if _, isChoice := setting.(settings.Choice); isChoice {
+			height += choiceHeight - rowHeight
+		}
+	}
+	heading(f, rest, title)
+	panel := rest.CutTop(height, widget.Gap)
+	f.Panel(panel)
+	for _, setting := range group {
+		switch setting := setting.(type) {
+		case settings.Switch:
+			id := "settings." + locale.ID(setting.Name)
+			f.Switch(string(id), a.T(id), a.T(id+".detail"), panel.CutTop(rowHeight, 0), a.prefs.On(setting), func(on bool) { a.prefs.change(setting.To(on)) })
+		case settings.Choice:
+			row := panel.CutTop(choiceHeight, 0).Inset(14, 0)
+			f.Label(a.T("settings."+locale.ID(setting.Name)), row.CutTop(34, 0), f.Body(15))
+			s.drawChoice(f, row.CutTop(widget.Target, 0), setting)
+		}
+	}
+}
+
+func (s *settingsScreen) drawChoice(f *widget.Frame, r scene.Rect, choice settings.Choice) {
+	s.app.choose(f, choice.Name, r, choice, func(value string) string { return s.app.T(locale.ID("settings." + choice.Name + "." + value)) })
+}
+
+// choose draws the values of a setting in a row.
+func (a *App) choose(f *widget.Frame, id string, r scene.Rect, choice settings.Choice, name func(string) string) {
+	widget.Choose(f, id, r, a.prefs.Of(choice), choice.Values, name, func(value string) { a.prefs.change(choice.To(value)) })
+}
+
+// chooseGame draws the games in a row.
+func (a *App) chooseGame(f *widget.Frame, r scene.Rect, chosen **board.Kit) {
+	var kinds []play.Kind
+	for _, kit := range a.kits {
+		kinds = append(kinds, kit.Kind)
+	}
+	widget.Choose(f, "kind", r, (*chosen).Kind, kinds,
+		func(kind play.Kind) string { return a.kits.Of(kind).Name(a.Printer) }, func(kind play.Kind) { *chosen = a.kits.Of(kind) })
 }

@@ -15,7 +15,6 @@ type sheet struct {
 
 func (a *App) openSheet(s sheet) {
 	a.router.Reset()
-	a.router.IgnoreDoubleClick()
 	a.sheet = &s
 }
 

@@ -9,6 +9,7 @@ import (
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/stats"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
@@ -19,17 +20,19 @@ const chartWins = 30
 // statsScreen shows the record of a game, in all or at one level.
 type statsScreen struct {
 	catalogue
-	kind    play.Kind
+	kit     *board.Kit
 	records map[play.Kind]stats.Game
 	level   string // the name of the row picked in the table
 }
 
 func (s *statsScreen) derive() {
 	s.records = map[play.Kind]stats.Game{}
-	for _, kind := range play.Kinds {
-		s.records[kind] = stats.Of(kind, s.games)
+	for _, d := range s.app.library.Definitions {
+		s.records[d.Kind] = stats.Of(d, s.games)
 	}
 }
+
+func (s *statsScreen) update() { s.load(s.derive) }
 
 type statsRow struct {
 	name string
@@ -37,20 +40,20 @@ type statsRow struct {
 }
 
 func (s *statsScreen) draw(f *widget.Frame) {
-	body := s.app.page(f, f.T("stats.name"), pageWidth)
-	widget.Choose(f, "kind", tabs(&body), &s.kind, play.Kinds, f.Game)
-	if !s.ready(s.derive) {
+	body := s.app.page(f, s.app.T("stats.name"), pageWidth)
+	s.app.chooseGame(f, tabs(&body), &s.kit)
+	if !s.loaded {
 		return
 	}
-	game := s.records[s.kind]
-	rows := []statsRow{{f.T("stats.all"), game.Record}}
+	game := s.records[s.kit.Kind]
+	rows := []statsRow{{s.app.T("stats.all"), game.Record}}
 	for _, level := range game.Levels {
-		rows = append(rows, statsRow{f.Grade(level.Name, level.Draw), level.Record})
+		rows = append(rows, statsRow{game.Grade(s.app.Printer, level.Level, level.Options), level.Record})
 	}
 	picked := max(0, slices.IndexFunc(rows, func(row statsRow) bool { return row.name == s.level }))
 	scrolling(f, "stats", body, func(rest *scene.Rect) {
-		drawFigures(f, rest, rows[picked].Record)
-		drawChart(f, rest.CutTop(160, widget.Gap), rows[picked].Times)
+		s.app.drawFigures(f, rest, rows[picked].Record)
+		s.app.drawChart(f, rest.CutTop(160, widget.Gap), rows[picked].Unaided)
 		columns := func(r scene.Rect, style widget.Style, cells ...string) {
 			r = r.Inset(12, 0)
 			f.Label(cells[0], r.CutLeft(r.W*0.4, 0), style)
@@ -58,9 +61,10 @@ func (s *statsScreen) draw(f *widget.Frame) {
 				f.Label(cell, r.Tile(i, len(cells)-1, 1, 4), style.At(widget.End))
 			}
 		}
-		columns(rest.CutTop(32, 0), f.Quiet(13), f.T("stats.level"), f.T("stats.won"), f.T("stats.best"), f.T("stats.median"))
+		columns(rest.CutTop(32, 0), f.Quiet(13), s.app.T("stats.level"), s.app.T("stats.won"), s.app.T("stats.best"), s.app.T("stats.median"))
 		for i, row := range rows {
-			cells := []string{row.name, fmt.Sprint(row.Won, " / ", row.Played), locale.WinTime(row.Record, row.Best), locale.WinTime(row.Record, row.Median)}
+			best, median := row.Unaided.Clocks()
+			cells := []string{row.name, fmt.Sprint(row.Won, " / ", row.Played), best, median}
 			b := widget.Button{ID: "row." + strconv.Itoa(i), Label: locale.Details(cells...), Look: widget.Card, Press: func() { s.level = row.name }}
 			if i == picked {
 				b.Look = widget.Chosen
@@ -71,19 +75,20 @@ func (s *statsScreen) draw(f *widget.Frame) {
 	})
 }
 
-func drawFigures(f *widget.Frame, rest *scene.Rect, r stats.Record) {
+func (a *App) drawFigures(f *widget.Frame, rest *scene.Rect, r stats.Record) {
 	rate := "–"
 	if r.Played > 0 {
 		rate = fmt.Sprint(100*r.Won/r.Played, "%")
 	}
+	best, median := r.Unaided.Clocks()
 	figures := []struct {
 		name  locale.ID
 		value string
 	}{
 		{"stats.played", strconv.Itoa(r.Played)}, {"stats.won", strconv.Itoa(r.Won)},
-		{"stats.rate", rate}, {"stats.unaided", strconv.Itoa(r.Unaided)},
+		{"stats.rate", rate}, {"stats.unaided", strconv.Itoa(len(r.Unaided))},
 		{"stats.streak", strconv.Itoa(r.Streak)}, {"stats.best-streak", strconv.Itoa(r.BestStreak)},
-		{"stats.best-time", locale.WinTime(r, r.Best)}, {"stats.median-time", locale.WinTime(r, r.Median)},
+		{"stats.best-time", best}, {"stats.median-time", median},
 	}
 	columns, rows := 4, 2
 	if rest.W < 560 {
@@ -95,17 +100,17 @@ func drawFigures(f *widget.Frame, rest *scene.Rect, r stats.Record) {
 		f.Panel(tile)
 		tile = tile.Inset(12, 7)
 		f.Label(figure.value, tile.CutTop(32, 0), f.Strong(24))
-		f.Label(f.T(figure.name), tile, f.Quiet(13))
-		f.Speak(f.T(figure.name) + " " + figure.value)
+		f.Label(a.T(figure.name), tile, f.Quiet(13))
+		f.Speak(a.T(figure.name) + " " + figure.value)
 	}
 }
 
-func drawChart(f *widget.Frame, r scene.Rect, times []time.Duration) {
+func (a *App) drawChart(f *widget.Frame, r scene.Rect, times []time.Duration) {
 	f.Panel(r)
 	r = r.Inset(12, 10)
-	f.Label(f.T("stats.chart"), r.CutTop(20, 10), f.Quiet(13))
+	f.Label(a.T("stats.chart"), r.CutTop(20, 10), f.Quiet(13))
 	if len(times) == 0 {
-		f.Label(f.T("stats.chart.none"), r, f.Quiet(14).At(widget.Middle))
+		f.Label(a.T("stats.chart.none"), r, f.Quiet(14).At(widget.Middle))
 		return
 	}
 	times = times[max(0, len(times)-chartWins):]

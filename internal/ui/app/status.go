@@ -7,6 +7,7 @@ import (
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/widget"
 )
 
@@ -18,20 +19,21 @@ type moment struct {
 
 func (s *gameScreen) moment() moment { return moment{s.Here(), s.timeline.Shown(), s.mode()} }
 
-// Say implements board.Host.
-func (s *gameScreen) Say(status widget.Status) { s.message, s.messageAt = status, s.moment() }
+func (s *gameScreen) say(status widget.Status) { s.message, s.messageAt = status, s.moment() }
 
-// status is the status line: any message, with what still stands behind it, and any trouble with saving.
-func (s *gameScreen) status(f *widget.Frame) widget.Status {
-	saving := s.Journal().Status()
-	if saving.Forked && !s.toldFork {
+func (s *gameScreen) updateMessage() {
+	if s.Journal().Status().Forked && !s.toldFork {
 		s.toldFork = true
-		s.Say(widget.Status{Tone: widget.Advice, Icon: art.IconInfo, Text: f.T("save.forked")})
+		s.say(widget.Status{Tone: widget.Advice, Icon: art.IconInfo, Text: s.app.T("save.forked")})
 	}
 	if s.messageAt != s.moment() {
 		s.message = widget.Status{}
 	}
-	status := s.standingStatus(f)
+}
+
+// status is the status line: any message, with what still stands behind it, and any trouble with saving.
+func (s *gameScreen) status() widget.Status {
+	status, saving := s.standingStatus(), s.Journal().Status()
 	switch message := s.message; {
 	case message.Empty():
 	case status.Tone == widget.Bad && message.Icon == art.IconUndo:
@@ -43,26 +45,32 @@ func (s *gameScreen) status(f *widget.Frame) widget.Status {
 	switch {
 	case saving.Err == nil:
 	case status.Tone == widget.Calm && status.Action == nil, s.Won():
-		status = widget.Problem(f.Saving(saving))
+		status = widget.Problem(s.app.Saving(saving))
 	default:
-		status.Text = f.Sentences(status.Text, f.T("save.failing.short"))
+		status.Text = s.app.Sentences(status.Text, s.app.T("save.failing.short"))
 	}
 	return status
 }
 
 // standingStatus is what is true of the step shown, whatever the player last did.
-func (s *gameScreen) standingStatus(f *widget.Frame) widget.Status {
+func (s *gameScreen) standingStatus() widget.Status {
 	switch {
 	case s.review != nil:
-		status := s.timeline.Status(f, s.game, s.view.Marks(f))
-		status.Title = locale.Details(locale.Clock(s.Elapsed()), f.Tally(s.Tally()))
+		status := s.timeline.Status(s.view.Marks())
+		status.Title = locale.Details(locale.Clock(s.Elapsed()), s.Tally().Describe(s.app.Printer))
 		return status
 	case s.paused:
-		return widget.Status{Icon: art.IconClock, Text: f.T("game.paused.tip")}
+		return widget.Status{Icon: art.IconClock, Text: s.app.T("game.paused.tip")}
 	case s.timeline.Looking():
-		return s.timeline.Status(f, s.game, s.view.Marks(f))
+		status := s.timeline.Status(s.view.Marks())
+		if s.Won() {
+			status.Action = &widget.Button{
+				ID: "look-away", Label: s.app.T("review.done"), Keys: []input.Key{input.Escape}, Look: widget.Primary, Press: s.timeline.LookAway,
+			}
+		}
+		return status
 	case s.Won():
-		return widget.Status{Tone: widget.Good, Icon: art.IconTrophy, Text: f.T("mark.winning")}
+		return widget.Status{Tone: widget.Good, Icon: art.IconTrophy, Text: s.app.T("mark.winning")}
 	}
-	return s.view.Status(f)
+	return s.view.Status()
 }

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"mulligan/internal/games/sudoku"
-	"mulligan/internal/play"
+	sudokugame "mulligan/internal/games/sudoku/game"
+	sudokuview "mulligan/internal/games/sudoku/view"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 )
@@ -16,7 +17,7 @@ import (
 // expectCounters reads the two counters off the screen; each figure is drawn before its name.
 func (p *player) expectCounters(remaining, errors int) {
 	p.Helper()
-	p.expect(fmt.Sprint(remaining, p.frame.T("sudoku.remaining"), errors, p.frame.T("sudoku.errors")))
+	p.expect(fmt.Sprint(remaining, p.T("sudoku.remaining"), errors, p.T("sudoku.errors")))
 }
 
 // outlinedInRed lists the cells that have the mark of a clashing entry.
@@ -33,7 +34,7 @@ func (p *player) outlinedInRed() []sudoku.Cell {
 }
 
 // twoInARow finds two empty cells of a row that could each take the same digit.
-func twoInARow(game *play.Sudoku) (a, b sudoku.Cell, d sudoku.Digit) {
+func twoInARow(game *sudokugame.Game) (a, b sudoku.Cell, d sudoku.Digit) {
 	candidates := game.Position().Grid().Candidates()
 	for a := range sudoku.Cells {
 		for b := a + 1; b < sudoku.Cells && b.Row() == a.Row(); b++ {
@@ -80,7 +81,7 @@ func TestMarksAndCountersAreThoseOfTheBoardAsItIs(t *testing.T) {
 func TestNoGestureChangesAGiven(t *testing.T) {
 	for _, digitFirst := range []bool{false, true} {
 		p := newPlayer(t)
-		p.prefs.DigitFirst = digitFirst
+		p.prefs.change(sudokuview.DigitFirst.To(digitFirst))
 		game := p.startSudoku(sudoku.Easy, 1)
 		given := p.cell(game.Position().Givens().Filled().First())
 		p.tap(given)
@@ -103,7 +104,7 @@ func TestWaysToEnter(t *testing.T) {
 	if got := game.Position().Notes(cells[0]).String(); got != "47" {
 		t.Errorf("notes are %q, want 47", got)
 	}
-	p.prefs.DigitFirst = true
+	p.prefs.change(sudokuview.DigitFirst.To(true))
 	p.press("digit.9")
 	p.tap(p.cell(cells[1]))
 	p.drag(p.cell(cells[1]).Add(scene.Point{Y: 20}), p.cell(cells[1]).Add(scene.Point{Y: 14}))
@@ -129,11 +130,11 @@ func TestWrongDigitsStaySecretUnlessAskedFor(t *testing.T) {
 	if inRed() {
 		t.Error("the board or the timeline gives a wrong digit away")
 	}
-	p.prefs.CheckWrong = true
+	p.prefs.change(sudokuview.CheckWrong.To(true))
 	if p.wait(0); !inRed() {
 		t.Error("checking against the solution marks nothing")
 	}
-	p.prefs.CheckWrong = false
+	p.prefs.change(sudokuview.CheckWrong.To(false))
 	p.press("hint")
 	p.expect(fmt.Sprintf("The %v in %v is wrong", d, c))
 	p.press("rescue")

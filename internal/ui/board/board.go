@@ -1,10 +1,12 @@
-// Package board is the seam between the game screen, which serves every game, and a game's own view.
+// Package board is the seam between the screens, which serve every game, and a game's own view.
 package board
 
 import (
 	"time"
 
+	"mulligan/internal/locale"
 	"mulligan/internal/play"
+	"mulligan/internal/settings"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/sound"
@@ -41,27 +43,44 @@ const (
 )
 
 // View shows one game and turns input into its moves. Selection and animation are its own; the game is not.
+// Input and Update may change the game; nothing else may.
 type View interface {
+	// Update comes before each frame, and takes in the answers of background work.
+	Update(shown timeline.Node, mode Mode)
 	// Palette picks the colours of the whole screen.
 	Palette(*theme.Palette) *theme.Palette
 	// Draw lays out the room and draws the position at a step.
 	Draw(f *widget.Frame, room Room, shown timeline.Node, mode Mode) Areas
 	// Status is what the status line says when the screen has no message.
-	Status(*widget.Frame) widget.Status
+	Status() widget.Status
 	// HintButton is the toolbar's hint button in its present stage.
-	HintButton(*widget.Frame) widget.Button
+	HintButton() widget.Button
 	// Rescue rewinds to where the game could be won, as soon as that is known.
-	Rescue(*widget.Frame)
+	Rescue()
 	// Marks are those that the player's settings let the timeline show.
-	Marks(*widget.Frame) play.Mark
+	Marks() play.Mark
+	// Result is what the end screen says beside the time.
+	Result() string
 }
 
-// Host is what a view may ask of the screen.
+// Host is what a view or a page may ask of the app.
 type Host interface {
-	// Say shows a message until the position changes. An empty one clears it.
+	// Printer speaks the player's language, which may change between frames.
+	Printer() *locale.Printer
+	// Settings are the player's, as they are now.
+	Settings() settings.Values
+	// Say shows a message until the position or the screen changes. An empty one clears it.
 	Say(widget.Status)
 	// Sound plays an effect, if the player wants sound.
 	Sound(sound.Effect)
 	// Wake asks for a frame, from any goroutine.
 	Wake()
+	// Play begins a game from a start that the player has made.
+	Play(play.Header)
+}
+
+// Page is a screen of a game's own, under the app's title bar.
+type Page interface {
+	Title() string
+	Draw(f *widget.Frame, body scene.Rect)
 }

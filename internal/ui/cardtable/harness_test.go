@@ -114,7 +114,7 @@ func (p *player) rules() Game {
 func (p *player) wait(d time.Duration) {
 	p.now = p.now.Add(d)
 	window := scene.At(scene.Point{}, p.size)
-	setting := widget.Setting{Window: window, Safe: window, Scale: 1, Now: p.now, Still: p.still, Theme: p.look.Palette(theme.For(settings.Light, false))}
+	setting := widget.Environment{Window: window, Safe: window, Scale: 1, Now: p.now, Still: p.still, Theme: p.look.Palette(theme.For(settings.Light, false))}
 	p.frame = p.router.Build(setting, func(f *widget.Frame) {
 		p.Draw(f, window, p.state, p.look)
 		if p.extra != nil {

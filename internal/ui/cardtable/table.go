@@ -107,7 +107,7 @@ func (t *Table) TakeInput(f *widget.Frame, words *locale.Printer, game Game) {
 		label = t.describeCursor(words)
 	}
 	state := f.Add(widget.Control{
-		ID: "board", Label: label, Rect: t.layout.area, Home: true,
+		ID: "board", Label: label, Rect: t.layout.area, DefaultFocus: true,
 		Gesture: func(g widget.Gesture) { t.gesture(f, g) },
 		Key:     t.focusedKey,
 	})

@@ -10,6 +10,7 @@ import (
 	"mulligan/internal/browser"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
@@ -61,9 +62,9 @@ func New(ready func()) *Page {
 }
 
 // Run shows the app for as long as the page lives.
-func (p *Page) Run(library *play.Library, opening app.Opening) {
+func (p *Page) Run(library *play.Library, kits board.Kits, opening app.Opening) {
 	loadFonts()
-	p.app = app.New(library, p, opening)
+	p.app = app.New(library, kits, p, opening)
 	p.watchSystem()
 	p.listenToDevices()
 	p.listenForArrivals()
@@ -96,7 +97,7 @@ func (p *Page) show() {
 	defer p.mu.Unlock()
 	p.advance()
 	p.showLook(p.frame)
-	finished := p.painter.paint(p.frame, p.window)
+	finished := p.painter.paint(p.frame, p.window, p.app.Language)
 	if p.covered && finished && !p.app.Loading() {
 		p.covered = false
 		hooks.Call("ready")

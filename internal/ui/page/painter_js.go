@@ -9,6 +9,7 @@ import (
 
 	"mulligan/internal/browser"
 	"mulligan/internal/fonts"
+	"mulligan/internal/locale"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/typeset"
@@ -61,11 +62,11 @@ func (p *painter) forget() {
 }
 
 // paint reports whether the frame is complete.
-func (p *painter) paint(f *widget.Frame, w input.Window) bool {
+func (p *painter) paint(f *widget.Frame, w input.Window, language locale.Language) bool {
 	damage := f.Scene.Damage(p.painted).Union(p.owed)
 	if w.Size != p.size || f.Scale != p.scale {
 		damage = f.Window.Inset(-2, -2)
-		brush.Call("resize", w.Size.X, w.Size.Y, w.Scale, string(f.Language))
+		brush.Call("resize", w.Size.X, w.Size.Y, w.Scale, string(language))
 	}
 	if damage.Empty() {
 		return true

@@ -78,11 +78,12 @@ type look struct {
 }
 
 func (p *Page) showLook(f *widget.Frame) {
-	l := look{language: f.Language, paper: f.Theme.Background, chosenLanguage: f.Prefs.Language}
+	prefs := p.app.Settings()
+	l := look{language: p.app.Language, paper: f.Theme.Background, chosenLanguage: prefs.Of(settings.Language)}
 	if len(f.Scene) > 0 {
 		l.paper = f.Scene[0].Colour
 	}
-	if t := f.Theme; f.Prefs.Theme != settings.SystemTheme {
+	if t := f.Theme; prefs.Theme() != settings.SystemTheme {
 		l.cover, l.ink, l.accent, l.groove = t.Background, t.Ink, t.Accent, t.Line
 	}
 	if l == p.look {

@@ -63,7 +63,7 @@ func (v *View) drawStrip(f *widget.Frame, r scene.Rect) {
 	t := track{left: r.X + 16, pitch: max(r.W-36, 1) / float64(max(v.survey.longest, 12)), y: r.Y + 25}
 	spurs := v.spurs(t)
 	state := f.Add(widget.Control{
-		ID: "timeline.strip", Label: v.position(f), Rect: r, Key: v.stripKey,
+		ID: "timeline.strip", Label: v.position(), Rect: r, Key: v.stripKey,
 		Gesture: func(g widget.Gesture) { v.gesture(g, t, spurs) },
 	})
 	head := scene.Point{X: t.x(tree.Step(shown)), Y: t.y}
@@ -121,7 +121,7 @@ func markLook(f *widget.Frame, marks play.Mark) (art.Icon, scene.Colour) {
 		return art.IconBookmark, f.Theme.Ink
 	case marks.Has(play.Fatal):
 		return art.IconCross, f.Theme.Danger
-	case marks.Has(play.Mistakes):
+	case marks.Has(play.Slips):
 		return art.IconWarning, f.Theme.Danger
 	case marks.Has(play.Winning):
 		return art.IconTrophy, f.Theme.Accent
@@ -148,7 +148,8 @@ func (v *View) drawMarks(f *widget.Frame, t track, spurs []spur) {
 		}
 		p := place{int(t.x(tree.Step(n)) / markSize), int(y)}
 		if rival, taken := best[p]; y != 0 && (!taken || weight(n) > weight(rival)) {
-			if best[p] = n; !taken {
+			best[p] = n
+			if !taken {
 				order = append(order, p)
 			}
 		}

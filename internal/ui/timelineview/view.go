@@ -1,4 +1,4 @@
-// Package timelineview is the strip that shows a game's history, for either game: the
+// Package timelineview is the strip that shows a game's history, for any game: the
 // current line, the branches that fork from it, and the marks on its steps. Looking at a
 // step changes nothing; only letting go of a drag, or Switch, moves the game there.
 package timelineview
@@ -28,7 +28,9 @@ func Height(width float64) float64 {
 
 // View is the timeline of one game.
 type View struct {
+	game    play.Game
 	session *play.Session
+	words   func() *locale.Printer
 	survey  survey
 
 	// Reviewing keeps the game where it is: moving along the strip only changes what is shown.
@@ -41,7 +43,9 @@ type View struct {
 }
 
 // New returns the timeline of a game.
-func New(session *play.Session) *View { return &View{session: session} }
+func New(game play.Game, words func() *locale.Printer) *View {
+	return &View{game: game, session: game.Core(), words: words}
+}
 
 // Shown is the step that the board should show.
 func (v *View) Shown() timeline.Node {
@@ -77,9 +81,13 @@ func (v *View) lookAlong(branch timeline.Branch, step int) {
 // LookAway shows the game as it is again.
 func (v *View) LookAway() { v.looking = false }
 
-// goTo moves the game to a step, or in a review only shows it.
+// onlyLooks reports whether the game stays where it is: in a review, and at its win.
+func (v *View) onlyLooks() bool { return v.Reviewing || v.session.Won() }
+
+// goTo moves the game to a step, or only shows it.
 func (v *View) goTo(n timeline.Node) {
-	if v.Look(n); !v.Reviewing && v.Looking() {
+	v.Look(n)
+	if !v.onlyLooks() && v.Looking() {
 		_ = v.session.Jump(n) // refused only if the game is there already
 	}
 }
@@ -102,7 +110,8 @@ func (v *View) Browse(direction int) {
 	if v.Previewing() {
 		branch = v.branch
 	}
-	if branch = (branch + timeline.Branch(direction) + count) % count; branch == tree.Current() {
+	branch = (branch + timeline.Branch(direction) + count) % count
+	if branch == tree.Current() {
 		branch = (branch + timeline.Branch(direction) + count) % count
 	}
 	if branch != tree.Current() {
@@ -122,7 +131,7 @@ func (v *View) Draw(f *widget.Frame, r scene.Rect, visible play.Mark) {
 		buttons.H = widget.Target
 	}
 	v.drawStrip(f, strip)
-	if v.Previewing() && !v.Reviewing {
+	if v.Previewing() && !v.onlyLooks() {
 		v.drawPreviewButtons(f, buttons)
 	} else {
 		v.drawButtons(f, buttons)
@@ -139,63 +148,63 @@ func (v *View) drawButtons(f *widget.Frame, r scene.Rect) {
 		f.IconButton(b, place)
 	}
 	icon(widget.Button{
-		ID: "timeline.back", Label: f.T("timeline.back"), Icon: art.IconBack, Disabled: step == 0, Press: func() { v.stepBy(-1) },
+		ID: "timeline.back", Label: v.words().T("timeline.back"), Icon: art.IconBack, Disabled: step == 0, Press: func() { v.stepBy(-1) },
 	}, r.CutLeft(widget.Target, 0))
 	icon(widget.Button{
-		ID: "timeline.forward", Label: f.T("timeline.forward"), Icon: art.IconForward, Disabled: step >= last && !v.Previewing(), Press: func() { v.stepBy(1) },
+		ID: "timeline.forward", Label: v.words().T("timeline.forward"), Icon: art.IconForward, Disabled: step >= last && !v.Previewing(), Press: func() { v.stepBy(1) },
 	}, r.CutLeft(widget.Target, 0))
 	icon(widget.Button{
-		ID: "timeline.branches", Label: f.T("timeline.branches"), Icon: art.IconTimeline, Disabled: tree.Branches() == 1,
+		ID: "timeline.branches", Label: v.words().T("timeline.branches"), Icon: art.IconTimeline, Disabled: tree.Branches() == 1,
 		Press: func() { v.Browse(1) },
 	}, r.CutRight(widget.Target, 0))
 	bookmark := widget.Button{
-		ID: "timeline.bookmark", Label: f.T("timeline.bookmark"), Icon: art.IconBookmark, Press: func() { v.session.Bookmark(shown) },
+		ID: "timeline.bookmark", Label: v.words().T("timeline.bookmark"), Icon: art.IconBookmark, Press: func() { v.session.Bookmark(shown) },
 	}
 	if v.session.Marks(shown).Has(play.Bookmarked) {
-		bookmark.Look, bookmark.Label = widget.Chosen, f.T("timeline.unbookmark")
+		bookmark.Look, bookmark.Label = widget.Chosen, v.words().T("timeline.unbookmark")
 	}
 	icon(bookmark, r.CutRight(widget.Target, 0))
-	f.Pair(v.position(f), f.F("timeline.count", locale.Args{"Count": tree.Branches()}), r, f.Strong(13).At(widget.Middle))
+	f.Pair(v.position(), v.words().F("timeline.count", locale.Args{"Count": tree.Branches()}), r, f.Strong(13).At(widget.Middle))
 }
 
-func (v *View) position(f *widget.Frame) string {
+func (v *View) position() string {
 	tree := v.session.Tree()
 	last := len(tree.Line()) - 1
 	if v.Previewing() {
 		last = tree.Step(tree.Tip(v.branch))
 	}
-	return f.F("timeline.step", locale.Args{"Step": tree.Step(v.Shown()), "Last": last})
+	return v.words().F("timeline.step", locale.Args{"Step": tree.Step(v.Shown()), "Last": last})
 }
 
 func (v *View) drawPreviewButtons(f *widget.Frame, r scene.Rect) {
 	f.IconButton(widget.Button{
-		ID: "timeline.previous", Label: f.T("timeline.previous"), Icon: art.IconUp, Look: widget.Bare, Press: func() { v.Browse(-1) },
+		ID: "timeline.previous", Label: v.words().T("timeline.previous"), Icon: art.IconUp, Look: widget.Bare, Press: func() { v.Browse(-1) },
 	}, r.CutLeft(widget.Target, 0))
 	f.IconButton(widget.Button{
-		ID: "timeline.next", Label: f.T("timeline.next"), Icon: art.IconDown, Look: widget.Bare, Press: func() { v.Browse(1) },
+		ID: "timeline.next", Label: v.words().T("timeline.next"), Icon: art.IconDown, Look: widget.Bare, Press: func() { v.Browse(1) },
 	}, r.CutLeft(widget.Target, 0))
 	f.IconButton(widget.Button{
-		ID: "timeline.cancel", Label: f.T("timeline.cancel"), Icon: art.IconClose, Look: widget.Bare,
+		ID: "timeline.cancel", Label: v.words().T("timeline.cancel"), Icon: art.IconClose, Look: widget.Bare,
 		Keys: []input.Key{input.Escape}, Press: v.LookAway,
 	}, r.CutRight(widget.Target, 0))
 	f.Button(widget.Button{
-		ID: "timeline.switch", Label: f.T("timeline.switch"), Look: widget.Primary, Home: true, Press: func() { v.goTo(v.at) },
+		ID: "timeline.switch", Label: v.words().T("timeline.switch"), Look: widget.Primary, DefaultFocus: true, Press: func() { v.goTo(v.at) },
 	}, r.CutRight(84, 2))
-	name := f.F("timeline.branch", locale.Args{"Number": v.branch.Number()})
+	name := v.words().F("timeline.branch", locale.Args{"Number": v.branch.Number()})
 	f.Label(name, r, f.Strong(13).At(widget.Middle))
 }
 
 // Status describes the step that is being looked at.
-func (v *View) Status(f *widget.Frame, game play.Game, visible play.Mark) widget.Status {
+func (v *View) Status(visible play.Mark) widget.Status {
 	shown := v.Shown()
 	marks := v.session.Marks(shown) & (visible | play.Hinted | play.Bookmarked | play.Winning)
-	status := widget.Status{Icon: art.IconTimeline, Text: f.Step(game, shown, marks)}
-	if marks.Has(play.Mistakes) {
+	status := widget.Status{Icon: art.IconTimeline, Text: play.DescribeStep(v.words(), v.game, shown, marks)}
+	if marks.Has(play.Slips) {
 		status.Tone, status.Icon = widget.Bad, art.NoIcon
 	}
 	if v.Previewing() {
 		v.survey.update(v.session, v.survey.visible)
-		status.Title = f.Fork(v.session.Tree(), v.survey.byBranch[v.branch])
+		status.Title = play.DescribeFork(v.words(), v.session.Tree(), v.survey.byBranch[v.branch])
 	}
 	return status
 }

@@ -21,15 +21,15 @@ const (
 
 // Button is an action with a name.
 type Button struct {
-	ID       string
-	Label    string
-	Icon     art.Icon
-	Look     Look
-	Disabled bool
-	Home     bool
-	Keys     []input.Key // shortcuts, live while the button is on screen
-	Press    func()
-	Hold     func()
+	ID           string
+	Label        string
+	Icon         art.Icon
+	Look         Look
+	Disabled     bool
+	DefaultFocus bool
+	Keys         []input.Key // shortcuts, live while the button is on screen
+	Press        func()
+	Hold         func()
 }
 
 // DisabledOpacity fades what cannot be used.
@@ -39,7 +39,7 @@ const DisabledOpacity = 0.38
 func (f *Frame) Pad(b Button, r scene.Rect) scene.Colour { return f.pad(b, r, false) }
 
 func (f *Frame) pad(b Button, r scene.Rect, tip bool) scene.Colour {
-	state := f.Add(Control{ID: b.ID, Label: b.Label, Rect: r, Disabled: b.Disabled, Home: b.Home, Tip: tip, Press: b.Press, Hold: b.Hold})
+	state := f.Add(Control{ID: b.ID, Label: b.Label, Rect: r, Disabled: b.Disabled, DefaultFocus: b.DefaultFocus, Tip: tip, Press: b.Press, Hold: b.Hold})
 	if len(b.Keys) > 0 && !b.Disabled {
 		f.Bind(b.Press, b.Keys...)
 	}

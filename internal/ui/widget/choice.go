@@ -8,17 +8,17 @@ import (
 )
 
 // Choose draws a row of options that fills r, one of which is the value.
-func Choose[T comparable](f *Frame, id string, r scene.Rect, value *T, options []T, name func(T) string) {
+func Choose[T comparable](f *Frame, id string, r scene.Rect, value T, options []T, name func(T) string, choose func(T)) {
 	natural := 0.0
 	for _, option := range options {
 		natural += f.Width(name(option), f.Strong(buttonText))
 	}
 	spare := (r.W - natural - Gap*float64(len(options)-1)) / float64(len(options))
 	for _, option := range options {
-		b := Button{ID: fmt.Sprint(id, ".", option), Label: name(option), Press: func() { *value = option }}
+		b := Button{ID: fmt.Sprint(id, ".", option), Label: name(option), Press: func() { choose(option) }}
 		label := b.Label
-		if option == *value {
-			b.Look, b.Label = Chosen, label+", "+f.T("choice.selected")
+		if option == value {
+			b.Look, b.Label = Chosen, label+", "+f.States.Selected
 		}
 		place := r.CutLeft(f.Width(label, f.Strong(buttonText))+spare, Gap)
 		f.Label(label, place.Inset(4, 0), f.Strong(buttonText).In(f.Pad(b, place)).At(Middle))
@@ -26,19 +26,19 @@ func Choose[T comparable](f *Frame, id string, r scene.Rect, value *T, options [
 }
 
 // Switch draws a setting that is on or off.
-func (f *Frame) Switch(id, label, detail string, r scene.Rect, on *bool) {
-	state, track, knob, side := f.T("choice.off"), f.Theme.Line, f.Theme.Surface, 0.0
-	if *on {
-		state, track, knob, side = f.T("choice.on"), f.Theme.Accent, f.Theme.OnAccent, 1
+func (f *Frame) Switch(id, label, detail string, r scene.Rect, on bool, set func(bool)) {
+	state, track, knob, side := f.States.Off, f.Theme.Line, f.Theme.Surface, 0.0
+	if on {
+		state, track, knob, side = f.States.On, f.Theme.Accent, f.Theme.OnAccent, 1
 	}
-	f.Pad(Button{ID: id, Label: label + ", " + state, Look: Bare, Press: func() { *on = !*on }}, r)
+	f.Pad(Button{ID: id, Label: label + ", " + state, Look: Bare, Press: func() { set(!on) }}, r)
 	r = r.Inset(14, 0)
 	slot := r.CutRight(46, Gap).Centred(46, 28)
 	f.Pair(label, detail, r, f.Body(buttonText))
 	f.Fill(slot, slot.H/2, track)
 	centre := scene.Point{X: slot.X + 14 + side*18, Y: slot.Centre().Y}
 	f.Dot(centre, 22, knob)
-	if *on {
+	if on {
 		f.Icon(art.IconCheck, scene.Around(centre, 0), 14, track)
 	}
 }

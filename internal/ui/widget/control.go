@@ -7,13 +7,13 @@ import (
 
 // Control is a part of the frame that takes input. Later controls lie on top.
 type Control struct {
-	ID       string // the same from frame to frame
-	Label    string // for screen readers
-	Rect     scene.Rect
-	Visible  scene.Rect // the part of Rect that is not scrolled away; set by Add
-	Disabled bool
-	Home     bool // it has the keyboard's focus until the player moves that
-	Tip      bool // show the label on hover
+	ID           string // the same from frame to frame
+	Label        string // for screen readers
+	Rect         scene.Rect
+	Visible      scene.Rect // the part of Rect that is not scrolled away; set by Add
+	Disabled     bool
+	DefaultFocus bool // it has the keyboard's focus until the player moves that
+	Tip          bool // show the label on hover
 
 	Press   func()               `json:"-"` // a click, a tap, Enter or Space
 	Hold    func()               `json:"-"` // a long press or a right click

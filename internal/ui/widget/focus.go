@@ -66,7 +66,8 @@ func (r *Router) inOrder(direction int) *Control {
 	controls := r.frame.Controls
 	at := max(0, slices.IndexFunc(controls, func(c Control) bool { return c.ID == r.focus }))
 	for range controls {
-		if at = (at + direction + len(controls)) % len(controls); controls[at].focusable() {
+		at = (at + direction + len(controls)) % len(controls)
+		if controls[at].focusable() {
 			return &controls[at]
 		}
 	}
@@ -103,13 +104,13 @@ func (r *Router) nearest(from *Control, direction scene.Point) *Control {
 	return best
 }
 
-// settleFocus sends a lost focus home, and tells screen readers where it is.
+// settleFocus gives a lost focus to the default control, and tells screen readers where it is.
 func (r *Router) settleFocus() {
 	f := &r.frame
 	if r.find(r.focus) == nil {
 		r.focus = ""
 		for _, c := range f.Controls {
-			if c.focusable() && c.Visible.H > 0 && (r.focus == "" || c.Home) {
+			if c.focusable() && c.Visible.H > 0 && (r.focus == "" || c.DefaultFocus) {
 				r.focus = c.ID
 			}
 		}

@@ -1,4 +1,4 @@
-// Package widget is the one set of controls that every screen and both games use.
+// Package widget is the one set of controls that every screen and every game uses.
 // A screen fills a Frame with shapes and controls; a Router then gives the controls their input.
 package widget
 
@@ -6,8 +6,6 @@ import (
 	"math"
 	"time"
 
-	"mulligan/internal/locale"
-	"mulligan/internal/settings"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/theme"
@@ -21,21 +19,23 @@ const (
 	Radius = 12.0
 )
 
-// Setting is what a frame is built from, besides the screen's own state.
-type Setting struct {
-	*locale.Printer
+// StateWords are what a screen reader is told of a control's state.
+type StateWords struct{ Selected, On, Off string }
+
+// Environment is what a frame is built from, besides the screen's own state.
+type Environment struct {
 	Window scene.Rect // all of it
 	Safe   scene.Rect // the part that nothing covers
 	Scale  float64    // device pixels per logical pixel
 	Now    time.Time
 	Theme  *theme.Palette
-	Prefs  *settings.Settings
+	States StateWords
 	Still  bool // the player wants no animation
 }
 
 // Frame is one frame being built.
 type Frame struct {
-	Setting
+	Environment
 	Scene    scene.Scene
 	Controls []Control
 	Spoken   []string      // what a screen reader should be told

@@ -56,11 +56,10 @@ type Router struct {
 }
 
 // Build makes the next frame with draw. The frame is valid until Build is called again.
-func (r *Router) Build(setting Setting, draw func(*Frame)) *Frame {
-	r.holdIfDue(setting.Now)
+func (r *Router) Build(env Environment, draw func(*Frame)) *Frame {
 	f := &r.frame
 	*f = Frame{
-		Setting: setting, Wait: Forever, router: r, clip: setting.Window,
+		Environment: env, Wait: Forever, router: r, clip: env.Window,
 		Scene: f.Scene[:0], Controls: f.Controls[:0], keys: f.keys[:0],
 	}
 	draw(f)
@@ -78,9 +77,10 @@ func (r *Router) Build(setting Setting, draw func(*Frame)) *Frame {
 	return f
 }
 
-// Reset forgets focus and scrolling, for a new screen.
+// Reset forgets focus and scrolling, for a new screen. The second half of the double click that opened it is dropped.
 func (r *Router) Reset() {
 	r.Abort()
+	r.IgnoreDoubleClick()
 	r.focus, r.area, r.scrolls = "", nil, nil
 }
 
@@ -177,7 +177,8 @@ func (r *Router) move(previous scene.Point, now time.Time) {
 	if p.touch || p.gesture == nil {
 		slop = touchSlop
 	}
-	if p.dragging = p.dragging || r.pointer.Sub(p.from).Length() >= slop; !p.dragging {
+	p.dragging = p.dragging || r.pointer.Sub(p.from).Length() >= slop
+	if !p.dragging {
 		return
 	}
 	p.send(Drag, r.pointer)
@@ -210,7 +211,8 @@ func (r *Router) up(now time.Time) {
 	}
 }
 
-func (r *Router) holdIfDue(now time.Time) {
+// Update turns a press that has lasted into a hold. Call it before each Build.
+func (r *Router) Update(now time.Time) {
 	p := r.press
 	if p == nil || !p.holdable || p.dragging || p.held || now.Sub(p.since) < holdAfter {
 		return

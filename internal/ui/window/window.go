@@ -16,6 +16,7 @@ import (
 	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
@@ -66,10 +67,10 @@ type loop struct {
 }
 
 // Run opens the window, and returns when it has been closed and all is saved.
-func Run(library *play.Library, opening app.Opening) error {
+func Run(library *play.Library, kits board.Kits, opening app.Opening) error {
 	l := &loop{scale: 1}
 	l.host = newHost(l, library)
-	l.app = app.New(library, l.host, opening)
+	l.app = app.New(library, kits, l.host, opening)
 	ebiten.SetWindowTitle("Mulligan")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(320, 340, -1, -1)

@@ -3,29 +3,21 @@ package view
 import (
 	"errors"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
-	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/cardtable"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
 )
 
-// request is help that the player has asked for, and that waits for the solver.
-type request uint8
-
-const (
-	noRequest request = iota
-	hintRequest
-	rescueRequest
-)
-
-// coach is the help that concerns one step; it is forgotten when the player moves on.
+// coach is the help that concerns one step; it is reset when the player moves on.
 type coach struct {
 	about     timeline.Node
-	request   request
+	help      board.Help
 	pointing  bool
 	fatal     bool // what is pointed at lost the game; otherwise it is a hint
 	action    klondike.Action
@@ -38,80 +30,66 @@ func (v *View) resetCoach() {
 	v.coach = coach{about: v.game.Here(), canFinish: canFinish}
 }
 
-// update keeps the solver at work, and answers a request once it can.
-func (v *View) update(f *widget.Frame) {
+// Update implements board.View.
+func (v *View) Update(shown timeline.Node, mode board.Mode) {
 	if v.coach.about != v.game.Here() {
 		v.resetCoach()
 	}
-	if v.coach.request == noRequest && !f.Prefs.ShowVerdict {
-		v.game.Rest()
-		return
-	}
-	searching := v.game.Think()
-	hopeless := v.game.Outlook() == play.CannotWin || v.game.Outlook() == play.NotSure
+	goal, ready := v.coach.help.Update(v.game.Session, shown, mode, v.on(ShowVerdict))
 	switch {
-	case v.coach.request == hintRequest && (!searching || hopeless):
-		v.coach.request = noRequest
-		v.showHint(f)
-	case v.coach.request == rescueRequest && !searching:
-		v.coach.request = noRequest
-		v.rescue(f)
+	case ready && goal == analysis.ForHint:
+		v.showHint()
+	case ready:
+		v.rescue()
 	}
 }
 
-func (v *View) showHint(f *widget.Frame) {
-	hint, err := v.game.Hint()
+func (v *View) showHint() {
+	hint, err := v.game.SureHint()
 	if err != nil {
-		status := widget.Problem(f.Error(err))
+		status := widget.Problem(v.words().Error(err))
 		if errors.Is(err, play.Lost) {
-			status.Action = v.rescueButton(f)
+			status.Action = v.rescueButton()
 		}
 		v.host.Say(status)
 		return
 	}
-	v.coach.pointing, v.coach.fatal, v.coach.action, v.coach.reason = true, false, hint.Action, wording.In(f.Printer).Advice(hint)
-	v.game.NoteHint()
+	v.coach.pointing, v.coach.fatal, v.coach.action, v.coach.reason = true, false, hint.Action, v.words().Advice(hint)
 	v.host.Sound(sound.Hint)
 }
 
-func (v *View) rescue(f *widget.Frame) {
+func (v *View) rescue() {
 	rescued, err := v.game.Rescue()
 	if err != nil {
-		if !f.Prefs.ShowVerdict {
-			v.game.NoteHint() // the refusal tells what the player has chosen not to see
-		}
-		v.host.Say(widget.Status{Text: f.Error(err)})
+		v.host.Say(widget.Status{Text: v.words().Error(err)})
 		return
 	}
 	v.resetCoach()
 	v.coach.pointing, v.coach.fatal, v.coach.action = rescued.Proven, true, v.game.Move(rescued.Culprit).At(0)
 	v.host.Sound(sound.Undo)
-	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: f.Rescued(v.game, rescued)})
+	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: rescued.Describe(v.host.Printer(), v.game)})
 }
 
 // Rescue implements board.View.
-func (v *View) Rescue(*widget.Frame) { v.ask(rescueRequest) }
+func (v *View) Rescue() { v.ask(analysis.ForRescue) }
 
-func (v *View) ask(r request) {
+func (v *View) ask(goal analysis.Goal) {
 	v.table.PutDown()
 	v.host.Say(widget.Status{})
 	v.resetCoach()
-	v.coach.request = r
+	v.coach.help.Ask(v.game.Session, goal)
 }
 
 func (v *View) hinting() bool { return v.coach.pointing && !v.coach.fatal }
 
 // HintButton implements board.View. The first press shows the move, and the second plays it.
-func (v *View) HintButton(f *widget.Frame) widget.Button {
+func (v *View) HintButton() widget.Button {
 	if v.hinting() {
-		return widget.Button{Label: f.T("klondike.hint.play"), Icon: art.IconHint, Look: widget.Primary, Press: func() {
-			v.play(f, klondike.NewMove(v.coach.action))
+		return widget.Button{Label: v.words().T("klondike.hint.play"), Icon: art.IconHint, Look: widget.Primary, Press: func() {
+			v.play(klondike.NewMove(v.coach.action))
 		}}
 	}
-	return widget.Button{Label: f.T("game.hint"), Icon: art.IconHint, Press: func() {
-		v.ask(hintRequest)
-		v.game.WantHint()
-	}}
+	return widget.Button{Label: v.words().T("game.hint"), Icon: art.IconHint, Press: func() { v.ask(analysis.ForHint) }}
 }
 
 func (v *View) drawCoach(f *widget.Frame) {
@@ -125,30 +103,31 @@ func (v *View) drawCoach(f *widget.Frame) {
 	v.table.Point(f, moveOf(v.coach.action), colour)
 }
 
-func (v *View) rescueButton(f *widget.Frame) *widget.Button {
-	return &widget.Button{ID: "rescue", Label: f.T("game.rescue"), Icon: art.IconRescue, Look: widget.Primary, Press: func() { v.Rescue(f) }}
+func (v *View) rescueButton() *widget.Button {
+	return &widget.Button{ID: "rescue", Label: v.words().T("game.rescue"), Icon: art.IconRescue, Look: widget.Primary, Press: v.Rescue}
 }
 
 // Status implements board.View.
-func (v *View) Status(f *widget.Frame) widget.Status {
+func (v *View) Status() widget.Status {
+	words := v.words()
 	card, held := v.table.Held()
-	switch outlook := v.game.Outlook(); {
+	switch {
 	case held:
-		return widget.Status{Text: cardtable.Holding(f.Printer, card)}
-	case v.coach.request != noRequest:
-		return widget.Status{Icon: art.IconHourglass, Text: f.T("game.thinking")}
+		return widget.Status{Text: cardtable.Holding(words.Printer, card)}
+	case v.coach.help.Waiting():
+		return widget.Status{Icon: art.IconHourglass, Text: words.T("game.thinking")}
 	case v.hinting():
 		return widget.Status{Tone: widget.Advice, Text: v.coach.reason}
 	case v.coach.canFinish:
-		return widget.Status{Tone: widget.Good, Text: f.T("klondike.tip.finish"), Action: &widget.Button{
-			ID: "finish", Label: f.T("klondike.finish"), Icon: art.IconFinish, Look: widget.Primary, Press: func() { v.finish(f) },
+		return widget.Status{Tone: widget.Good, Text: words.T("klondike.tip.finish"), Action: &widget.Button{
+			ID: "finish", Label: words.T("klondike.finish"), Icon: art.IconFinish, Look: widget.Primary, Press: v.finish,
 		}}
-	case f.Prefs.ShowVerdict && v.game.OutlookAt(timeline.Root) == play.CannotWin:
-		return widget.Problem(f.Error(play.NeverWinnable))
-	case f.Prefs.ShowVerdict && outlook == play.CannotWin:
-		return widget.Status{Tone: widget.Bad, Text: f.Error(play.Lost), Action: v.rescueButton(f)}
+	case v.on(ShowVerdict) && v.game.Judge.OutlookAt(timeline.Root) == analysis.CannotWin:
+		return widget.Problem(words.Error(play.NeverWinnable))
+	case v.on(ShowVerdict) && v.game.Outlook() == analysis.CannotWin:
+		return widget.Status{Tone: widget.Bad, Text: words.Error(play.Lost), Action: v.rescueButton()}
 	case !v.game.Started():
-		return widget.Status{Text: f.T("klondike.tip.start")}
+		return widget.Status{Text: words.T("klondike.tip.start")}
 	}
-	return widget.Status{Text: wording.In(f.Printer).Progression(v.game.Position())}
+	return widget.Status{Text: words.Progression(v.game.Position())}
 }

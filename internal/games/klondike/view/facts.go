@@ -3,6 +3,7 @@ package view
 import (
 	"strconv"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
@@ -13,37 +14,34 @@ import (
 // drawFacts shows the score, and whether the game can be won, as far as the settings allow.
 func (v *View) drawFacts(f *widget.Frame, area scene.Rect, shown timeline.Node) {
 	const scoreWidth, outlookWidth = 104, 268
-	if !f.Prefs.ShowVerdict {
+	if !v.on(ShowVerdict) {
 		area = area.Centred(scoreWidth, area.H)
-	} else if !f.Prefs.ShowScore {
+	} else if !v.on(ShowScore) {
 		area = area.Centred(outlookWidth, area.H)
 	}
-	if f.Prefs.ShowScore {
+	if v.on(ShowScore) {
 		r := area.CutLeft(scoreWidth, 6)
 		f.Chip(r, f.Theme.Surface)
 		r = r.Inset(12, 0)
 		f.Label(strconv.Itoa(int(v.game.At(shown).Score)), r.CutRight(38, 0), f.Strong(17).At(widget.End))
-		f.Label(f.T("klondike.score"), r, f.Quiet(13))
+		f.Label(v.words().T("klondike.score"), r, f.Quiet(13))
 	}
-	if f.Prefs.ShowVerdict {
+	if v.on(ShowVerdict) {
 		v.drawOutlook(f, area, shown)
 	}
 }
 
 func (v *View) drawOutlook(f *widget.Frame, r scene.Rect, shown timeline.Node) {
-	outlook := v.game.OutlookAt(shown)
-	if outlook == play.Thinking && shown != v.game.Here() {
-		outlook = play.NotSure // only the current step is searched
-	}
-	icon, fill, text, caveat := art.IconHourglass, f.Theme.Surface, f.Outlook(outlook), f.T("klondike.outlook.caveat")
+	outlook := v.game.Judge.OutlookAt(shown)
+	icon, fill, text, caveat := art.IconHourglass, f.Theme.Surface, play.DescribeOutlook(v.host.Printer(), outlook), v.words().T("klondike.outlook.caveat")
 	switch {
 	case v.game.At(shown).Won():
-		icon, text, caveat = art.IconTrophy, f.T("stats.won"), ""
-	case outlook == play.CanWin:
+		icon, text, caveat = art.IconTrophy, v.words().T("stats.won"), ""
+	case outlook == analysis.CanWin:
 		icon = art.IconCheck
-	case outlook == play.CannotWin:
+	case outlook == analysis.CannotWin:
 		icon, fill = art.IconCross, f.Theme.DangerSoft
-	case outlook == play.NotSure:
+	case outlook == analysis.NotSure:
 		icon = art.IconQuestion
 	}
 	f.Chip(r, fill)

@@ -3,8 +3,8 @@ package view
 import (
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
-	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/ui/cardtable"
+	"mulligan/internal/ui/cardview"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
@@ -12,24 +12,24 @@ import (
 
 // takeInput puts the table's requests to the rules.
 func (v *View) takeInput(f *widget.Frame) {
-	f.OnKey(func(key input.Key) bool { return v.shortcut(f, key) })
-	v.table.TakeInput(f, f.Printer, cardtable.Game{
-		Name:     f.T("klondike.name"),
-		Lift:     func(card cards.Card) string { return v.liftRefusal(f, card) },
+	f.OnKey(v.shortcut)
+	v.table.TakeInput(f, v.host.Printer(), cardtable.Game{
+		Name:     v.words().T("klondike.name"),
+		Lift:     v.liftRefusal,
 		Lands:    v.lands,
-		Play:     func(m cardtable.Move) { v.drop(f, m) },
-		PlayBest: func(card cards.Card) { v.playBest(f, card) },
-		Draw:     func() { v.act(f, klondike.Draw) },
-		SendHome: func() { v.sendHome(f) },
+		Play:     v.drop,
+		PlayBest: v.playBest,
+		Draw:     func() { v.act(klondike.Draw) },
+		SendHome: v.sendHome,
 		Refuse:   v.refuse,
 		Dismiss:  func() { v.host.Say(widget.Status{}) },
 	})
 }
 
-func (v *View) shortcut(f *widget.Frame, key input.Key) bool {
+func (v *View) shortcut(key input.Key) bool {
 	switch {
 	case key == "a":
-		v.finish(f)
+		v.finish()
 	case key == input.Escape && v.coach.pointing:
 		v.host.Say(widget.Status{})
 		v.resetCoach()
@@ -39,9 +39,9 @@ func (v *View) shortcut(f *widget.Frame, key input.Key) bool {
 	return true
 }
 
-func (v *View) liftRefusal(f *widget.Frame, card cards.Card) string {
+func (v *View) liftRefusal(card cards.Card) string {
 	if err := v.game.Position().CheckLift(card); err != nil {
-		return f.Error(err)
+		return v.words().Error(err)
 	}
 	return ""
 }
@@ -52,31 +52,31 @@ func (v *View) lands(m cardtable.Move) (cardtable.PileID, bool) {
 }
 
 // drop plays a move of the table's. Any foundation stands for the card's own, if that takes it.
-func (v *View) drop(f *widget.Frame, m cardtable.Move) {
+func (v *View) drop(m cardtable.Move) {
 	switch lands, legal := v.lands(m); {
 	case m.To == stock, m.To == waste:
-		v.refuse(f.T("table.no-way-back"))
+		v.refuse(v.words().T("table.no-way-back"))
 	case !legal && lands != m.To:
-		v.refuse(cardtable.WrongSuit(f.Printer, m.To))
+		v.refuse(cardtable.WrongSuit(v.host.Printer(), m.To))
 	default:
-		v.act(f, actionOf(m))
+		v.act(actionOf(m))
 	}
 }
 
 // act plays an action, or says why not.
-func (v *View) act(f *widget.Frame, a klondike.Action) {
+func (v *View) act(a klondike.Action) {
 	move := klondike.NewMove(a)
-	if f.Prefs.AutoPlay {
+	if v.on(cardview.AutoPlay) {
 		move = v.game.Position().WithAutoPlay(a)
 	}
-	v.play(f, move)
+	v.play(move)
 }
 
-func (v *View) play(f *widget.Frame, move klondike.Move) {
+func (v *View) play(move klondike.Move) {
 	err := v.game.Play(move)
 	switch {
 	case err != nil:
-		v.refuse(f.Error(err))
+		v.refuse(v.words().Error(err))
 	case move.At(0) == klondike.Draw:
 		v.host.Sound(sound.Draw)
 	case move.At(move.Len()-1).To == klondike.Foundation:
@@ -92,25 +92,25 @@ func (v *View) refuse(why string) {
 }
 
 // playBest makes a card's best move, or says why it has none.
-func (v *View) playBest(f *widget.Frame, card cards.Card) {
+func (v *View) playBest(card cards.Card) {
 	if a, ok := v.game.Position().BestAction(card); ok {
-		v.act(f, a)
+		v.act(a)
 		return
 	}
-	v.refuse(wording.In(f.Printer).NoMove(v.game.Position(), card))
+	v.refuse(v.words().NoMove(v.game.Position(), card))
 }
 
-func (v *View) sendHome(f *widget.Frame) {
+func (v *View) sendHome() {
 	if move, ok := v.game.Position().SafeHome(); ok {
-		v.play(f, move)
+		v.play(move)
 		return
 	}
-	v.host.Say(widget.Status{Text: f.T("table.none-safe")})
+	v.host.Say(widget.Status{Text: v.words().T("table.none-safe")})
 }
 
-func (v *View) finish(f *widget.Frame) {
+func (v *View) finish() {
 	err := v.game.Finish()
 	if err != nil {
-		v.host.Say(widget.Status{Text: f.Error(err)})
+		v.host.Say(widget.Status{Text: v.words().Error(err)})
 	}
 }

@@ -5,9 +5,12 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/game"
 	"mulligan/internal/play"
+	"mulligan/internal/settings"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/cardtable"
+	"mulligan/internal/ui/cardview"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
@@ -84,18 +87,12 @@ func movedBy(move klondike.Move) []cards.Card {
 	return moved
 }
 
-// Thumbnail draws a small table.
-func Thumbnail(f *widget.Frame, area scene.Rect, sketch play.Sketch) {
-	var tops [cards.Suits]cards.Rank
-	copy(tops[:], sketch.Foundations)
-	all := append(cardtable.Foundations(tops), cardtable.Pile{ID: stock, Cards: make([]cards.Card, 1), FaceDown: 1})
-	for i, sketched := range sketch.Columns {
-		hidden := max(0, min(sketched.Hidden, tallest.FaceDown))
-		pile := cardtable.Pile{ID: column(klondike.Pile(i)), Cards: make([]cards.Card, hidden), FaceDown: hidden}
-		for _, card := range sketched.FaceUp {
-			pile.Cards = append(pile.Cards, card%cards.Count) // the catalogue may be damaged
-		}
-		all = append(all, pile)
+func thumbnail(f *widget.Frame, area scene.Rect, prefs settings.Values, h play.Header, text string) {
+	sketch := game.ReadSketch(h, text)
+	all := append(cardtable.Foundations(sketch.Foundations), cardtable.Pile{ID: stock, Cards: make([]cards.Card, 1), FaceDown: 1})
+	for i := range klondike.Columns {
+		hidden := sketch.Hidden[i]
+		all = append(all, cardtable.Pile{ID: column(i), Cards: append(make([]cards.Card, hidden), sketch.FaceUp[i]...), FaceDown: hidden})
 	}
-	cardtable.Thumbnail(f, area, all, look(f))
+	cardtable.Thumbnail(f, area, all, cardview.Look(prefs))
 }

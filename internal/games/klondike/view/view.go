@@ -2,7 +2,11 @@
 package view
 
 import (
+	"mulligan/internal/games/klondike/game"
+	"mulligan/internal/games/klondike/wording"
+	"mulligan/internal/locale"
 	"mulligan/internal/play"
+	"mulligan/internal/settings"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/cardtable"
@@ -13,15 +17,15 @@ import (
 
 // View is a board.View for Klondike.
 type View struct {
-	game  *play.Klondike
+	game  *game.Game
 	host  board.Host
 	table cardtable.Table
 	coach coach
 }
 
 // New returns the view of a game.
-func New(game *play.Klondike, host board.Host) *View {
-	v := &View{game: game, host: host}
+func New(g *game.Game, host board.Host) *View {
+	v := &View{game: g, host: host}
 	v.resetCoach()
 	return v
 }
@@ -30,8 +34,8 @@ func New(game *play.Klondike, host board.Host) *View {
 func (v *View) Palette(p *theme.Palette) *theme.Palette { return p.Table }
 
 // Marks implements board.View.
-func (v *View) Marks(f *widget.Frame) play.Mark {
-	if f.Prefs.ShowVerdict {
+func (v *View) Marks() play.Mark {
+	if v.on(ShowVerdict) {
 		return play.Fatal
 	}
 	return 0
@@ -40,10 +44,7 @@ func (v *View) Marks(f *widget.Frame) play.Mark {
 // Draw implements board.View.
 func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode board.Mode) board.Areas {
 	l := cardview.Arrange(room)
-	if mode == board.Playing {
-		v.update(f)
-		shown = v.game.Here() // a rescue may just have moved it
-	} else {
+	if mode != board.Playing {
 		v.table.PutDown()
 	}
 	v.drawFacts(f, l.Facts, shown)
@@ -54,7 +55,7 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 	if shown != timeline.Root {
 		state.Moved = movedBy(v.game.Move(shown))
 	}
-	v.table.Draw(f, l.Board, state, look(f))
+	v.table.Draw(f, l.Board, state, cardview.Look(v.host.Settings()))
 	l.SettlesAt = v.table.SettlesAt()
 	if mode == board.Playing {
 		v.drawCoach(f)
@@ -63,6 +64,11 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 	return l.Areas
 }
 
-func look(f *widget.Frame) cardtable.Look {
-	return cardtable.Look{FourColour: f.Prefs.FourColour, LeftHanded: f.Prefs.LeftHanded}
+// Result implements board.View.
+func (v *View) Result() string {
+	return v.words().F("ending.score", locale.Args{"Score": v.game.Position().Score})
 }
+
+func (v *View) words() wording.Printer { return wording.In(v.host.Printer()) }
+
+func (v *View) on(s settings.Switch) bool { return v.host.Settings().On(s) }

@@ -84,6 +84,9 @@ func (w *Writer) Close() error {
 	return w.out.Flush()
 }
 
+// Flush passes on the puzzles written so far.
+func (w *Writer) Flush() error { return w.out.Flush() }
+
 func (w *Writer) put(text string) { _, _ = w.out.WriteString(text) }
 
 func (w *Writer) field(key, value string) {

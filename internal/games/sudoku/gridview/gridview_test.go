@@ -15,7 +15,7 @@ import (
 // painted is the scene that draw makes on a board of a side.
 func painted(side float64, layout *sudoku.Layout, draw func(*widget.Frame, Grid)) scene.Scene {
 	window := scene.Rect{W: side, H: side}
-	setting := widget.Setting{Window: window, Safe: window, Scale: 1, Theme: theme.For(settings.Light, false)}
+	setting := widget.Environment{Window: window, Safe: window, Scale: 1, Theme: theme.For(settings.Light, false)}
 	return new(widget.Router).Build(setting, func(f *widget.Frame) { draw(f, New(f, window, layout)) }).Scene
 }
 

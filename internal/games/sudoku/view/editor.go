@@ -4,8 +4,10 @@ import (
 	"errors"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/game"
 	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/play"
+	"mulligan/internal/settings"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
@@ -17,6 +19,10 @@ import (
 // Editor is a board for typing a puzzle in, or mending one. Its digits are entries on an
 // empty puzzle, so the rules mark clashes and a history undoes slips, as in a game.
 type Editor struct {
+	host    board.Host
+	mending bool
+	title   string // the puzzle's
+
 	history *timeline.History[sudoku.Position, sudoku.Move]
 	cleared *timeline.History[sudoku.Position, sudoku.Move] // what Clear took away, for Undo
 	cursor  sudoku.Cell
@@ -25,61 +31,76 @@ type Editor struct {
 	fault  error // why judged cannot be played
 }
 
-// NewEditor starts from some givens, which may be none.
-func NewEditor(givens sudoku.Grid) *Editor {
-	e := &Editor{history: timeline.New(sudoku.InProgress(sudoku.Grid{}, givens, sudoku.Notes{})), judged: givens}
-	_, e.fault = play.Solve(givens)
+// NewEditor starts from a puzzle that is not fit to play, or from nothing.
+func NewEditor(host board.Host, unfit *play.Header) *Editor {
+	e := &Editor{host: host, mending: unfit != nil}
+	if unfit != nil {
+		e.title = unfit.Title
+		e.judged, _ = game.ReadSketch(*unfit, "")
+	}
+	e.history = timeline.New(sudoku.InProgress(sudoku.Grid{}, e.judged, sudoku.Notes{}))
+	_, e.fault = game.Solve(e.judged)
 	return e
 }
 
-// Draw draws the editor in body. start is called with a puzzle that has one solution.
-func (e *Editor) Draw(f *widget.Frame, body scene.Rect, start func(sudoku.Grid)) {
-	l := arrange(board.Room{Body: body, Timeline: board.Folded}, f.Prefs.LeftHanded)
+func (e *Editor) words() wording.Printer { return wording.In(e.host.Printer()) }
+
+// Title implements board.Page.
+func (e *Editor) Title() string {
+	if e.mending {
+		return e.words().T("editor.mend")
+	}
+	return e.words().T("import.type.sudoku")
+}
+
+// Draw implements board.Page.
+func (e *Editor) Draw(f *widget.Frame, body scene.Rect) {
+	l := arrange(board.Room{Body: body, Timeline: board.Folded}, e.host.Settings().On(settings.LeftHanded))
 	g, position := newGrid(f, l.Board), e.history.At(e.history.Here())
 	givens := position.Grid()
 	if givens != e.judged {
 		e.judged = givens
-		_, e.fault = play.Solve(givens)
+		_, e.fault = game.Solve(givens)
 	}
 	clashes := position.Conflicts().Len()
-	drawCounters(f, l.counters, counter{"editor.givens", givens.Filled().Len(), false}, counter{"sudoku.errors", clashes, clashes > 0})
+	drawCounters(f, l.counters, counter{e.words().T("editor.givens"), givens.Filled().Len(), false}, counter{e.words().T("sudoku.errors"), clashes, clashes > 0})
 	g.draw(f, picture{position: position, selected: e.cursor.Set(), highlight: true})
 	f.Add(widget.Control{
-		ID: "board", Label: wording.In(f.Printer).Cell(position, e.cursor), Rect: g.Rect, Home: true, Key: e.boardKey,
+		ID: "board", Label: e.words().Cell(position, e.cursor), Rect: g.Rect, DefaultFocus: true, Key: e.boardKey,
 		Gesture: func(gesture widget.Gesture) { e.cursor = g.at(gesture.At) },
 	})
 	f.OnKey(e.digitKey)
-	pad{grid: givens, press: e.write, aids: [3]widget.Button{
-		{ID: "blank", Label: f.T("editor.blank"), Icon: art.IconForward, Press: func() { e.write(sudoku.Empty) }},
-		{ID: "erase", Label: f.T("sudoku.erase"), Icon: art.IconEraser, Press: e.rubOut},
+	pad{words: e.words(), grid: givens, press: e.write, aids: [3]widget.Button{
+		{ID: "blank", Label: e.words().T("editor.blank"), Icon: art.IconForward, Press: func() { e.write(sudoku.Empty) }},
+		{ID: "erase", Label: e.words().T("sudoku.erase"), Icon: art.IconEraser, Press: e.rubOut},
 		{
-			ID: "undo", Label: f.T("game.undo"), Icon: art.IconUndo, Keys: []input.Key{"u", "ctrl+z"},
+			ID: "undo", Label: e.words().T("game.undo"), Icon: art.IconUndo, Keys: []input.Key{"u", "ctrl+z"},
 			Disabled: !e.history.CanUndo() && e.cleared == nil, Press: e.undo,
 		},
 	}}.draw(f, l)
 	f.Bind(func() { e.history.Redo() }, "r", "ctrl+y", "ctrl+shift+z")
-	f.Status(e.status(f, givens), l.Status)
+	f.Status(e.status(givens), l.Status)
 	f.Tool(widget.Button{
-		ID: "clear", Label: f.T("editor.clear"), Icon: art.IconTrash, Disabled: givens == sudoku.Grid{}, Press: e.clear,
+		ID: "clear", Label: e.words().T("editor.clear"), Icon: art.IconTrash, Disabled: givens == sudoku.Grid{}, Press: e.clear,
 	}, l.Tools.CutLeft(l.key(0).W, 6))
 	f.Button(widget.Button{
-		ID: "start", Label: f.T("editor.play"), Icon: art.IconPlay, Look: widget.Primary, Keys: []input.Key{input.Enter},
-		Disabled: e.fault != nil, Press: func() { start(givens) },
+		ID: "start", Label: e.words().T("editor.play"), Icon: art.IconPlay, Look: widget.Primary, Keys: []input.Key{input.Enter},
+		Disabled: e.fault != nil, Press: func() { e.host.Play(game.Given(sudoku.NewPosition(givens), e.title)) },
 	}, l.Tools)
 }
 
-func (e *Editor) status(f *widget.Frame, givens sudoku.Grid) widget.Status {
+func (e *Editor) status(givens sudoku.Grid) widget.Status {
 	switch {
 	case e.fault == nil:
-		return widget.Done(f.T("editor.unique"))
+		return widget.Done(e.words().T("editor.unique"))
 	case givens == sudoku.Grid{}:
-		return widget.Status{Text: f.T("editor.tip")}
-	case errors.Is(e.fault, play.SeveralSolutions):
-		return widget.Status{Tone: widget.Advice, Icon: art.IconInfo, Title: f.Error(e.fault), Text: f.T("editor.add")}
-	case errors.Is(e.fault, play.ClashingGivens):
-		return widget.Status{Tone: widget.Bad, Title: f.Error(e.fault), Text: wording.In(f.Printer).Clashes(givens.Clashes(givens.Clashing().First()))}
+		return widget.Status{Text: e.words().T("editor.tip")}
+	case errors.Is(e.fault, game.SeveralSolutions):
+		return widget.Status{Tone: widget.Advice, Icon: art.IconInfo, Title: e.words().Error(e.fault), Text: e.words().T("editor.add")}
+	case errors.Is(e.fault, game.ClashingGivens):
+		return widget.Status{Tone: widget.Bad, Title: e.words().Error(e.fault), Text: e.words().Clashes(givens.Clashes(givens.Clashing().First()))}
 	}
-	return widget.Status{Tone: widget.Bad, Title: f.Error(e.fault), Text: f.T("editor.compare")}
+	return widget.Status{Tone: widget.Bad, Title: e.words().Error(e.fault), Text: e.words().T("editor.compare")}
 }
 
 func (e *Editor) boardKey(key input.Key) bool {

@@ -2,8 +2,8 @@ package view
 
 import (
 	"mulligan/internal/games/sudoku"
-	"mulligan/internal/games/sudoku/wording"
-	"mulligan/internal/play"
+	"mulligan/internal/games/sudoku/game"
+	"mulligan/internal/task"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/sound"
@@ -23,34 +23,34 @@ const (
 type hint struct {
 	about     timeline.Node
 	stage     stage
-	task      *play.Task[play.Lesson]
-	deduction play.Deduction
+	task      *task.Task[game.Lesson]
+	deduction game.Deduction
 }
 
 // HintButton implements board.View.
-func (v *View) HintButton(f *widget.Frame) widget.Button {
-	b := widget.Button{Label: f.T("game.hint"), Icon: art.IconHint, Press: func() { v.advanceHint(f) }}
+func (v *View) HintButton() widget.Button {
+	b := widget.Button{Label: v.words().T("game.hint"), Icon: art.IconHint, Press: v.advanceHint}
 	if v.hint != nil && v.hint.stage != searching {
 		b.Look = widget.Primary
 		b.Label = map[stage]string{
-			pointing: f.T("sudoku.hint.explain"), explaining: f.T("sudoku.hint.apply"), correcting: f.T("sudoku.erase"),
+			pointing: v.words().T("sudoku.hint.explain"), explaining: v.words().T("sudoku.hint.apply"), correcting: v.words().T("sudoku.erase"),
 		}[v.hint.stage]
 	}
 	return b
 }
 
-func (v *View) advanceHint(f *widget.Frame) {
+func (v *View) advanceHint() {
 	v.host.Say(widget.Status{})
 	switch h := v.hint; {
 	case h == nil:
-		v.hint = &hint{about: v.game.Here(), task: play.Go(v.host.Wake, v.game.Teach())}
+		v.hint = &hint{about: v.game.Here(), task: task.Go(v.host.Wake, v.game.Teach())}
 	case h.stage == pointing:
 		h.stage = explaining
 	case h.stage != searching:
 		if h.deduction.Move.Verb == sudoku.Enter {
 			v.cursor = h.deduction.Move.Cell
 		}
-		v.play(f, h.deduction.Move)
+		v.play(h.deduction.Move)
 		v.dropHint()
 	}
 }
@@ -61,7 +61,7 @@ func (v *View) dropHint() {
 }
 
 // updateHint takes in the coach's answer, unless the player has moved on.
-func (v *View) updateHint(f *widget.Frame) {
+func (v *View) updateHint() {
 	h := v.hint
 	if h == nil {
 		return
@@ -75,7 +75,7 @@ func (v *View) updateHint(f *widget.Frame) {
 		return
 	}
 	if lesson.Err != nil {
-		v.host.Say(widget.Problem(f.Error(lesson.Err)))
+		v.host.Say(widget.Problem(v.words().Error(lesson.Err)))
 		v.dropHint()
 		return
 	}
@@ -103,18 +103,18 @@ func (h *hint) illustrate(p *picture) {
 	}
 }
 
-func (v *View) hintStatus(f *widget.Frame) widget.Status {
+func (v *View) hintStatus() widget.Status {
 	switch step := v.hint.deduction.Step; v.hint.stage {
 	case pointing:
-		return widget.Status{Tone: widget.Advice, Text: wording.In(f.Printer).Look(step)}
+		return widget.Status{Tone: widget.Advice, Text: v.words().Look(step)}
 	case explaining:
-		return widget.Status{Tone: widget.Advice, Title: wording.In(f.Printer).Technique(step.Technique), Text: wording.In(f.Printer).Deduction(step)}
+		return widget.Status{Tone: widget.Advice, Title: v.words().Technique(step.Technique), Text: v.words().Deduction(step)}
 	case correcting:
-		status := widget.Problem(wording.In(f.Printer).WrongDigit(v.game.Position(), v.hint.deduction.Move.Cell))
+		status := widget.Problem(v.words().WrongDigit(v.game.Position(), v.hint.deduction.Move.Cell))
 		status.Action = &widget.Button{
-			ID: "rescue", Label: f.T("game.rescue"), Icon: art.IconRescue, Look: widget.Card, Press: func() { v.Rescue(f) },
+			ID: "rescue", Label: v.words().T("game.rescue"), Icon: art.IconRescue, Look: widget.Card, Press: v.Rescue,
 		}
 		return status
 	}
-	return widget.Status{Icon: art.IconHourglass, Text: f.T("game.thinking")}
+	return widget.Status{Icon: art.IconHourglass, Text: v.words().T("game.thinking")}
 }

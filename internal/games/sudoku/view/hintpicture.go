@@ -6,14 +6,14 @@ import (
 
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
-	"mulligan/internal/play"
+	"mulligan/internal/games/sudoku/game"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
 // hintPicture draws a deduction on the board. A nil one draws nothing.
 type hintPicture struct {
-	play.Deduction
+	game.Deduction
 	explained bool // false while it only shows where to look
 }
 

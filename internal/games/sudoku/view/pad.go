@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/scene"
@@ -12,6 +13,7 @@ import (
 
 // pad is the nine digit keys and three aids.
 type pad struct {
+	words    wording.Printer
 	grid     sudoku.Grid
 	chosen   sudoku.Digit
 	notes    bool
@@ -60,7 +62,7 @@ func (p pad) drawDigit(f *widget.Frame, d sudoku.Digit, count tally, r scene.Rec
 		Press: func() { p.press(d) },
 	}
 	if f.Keyboard() {
-		b.Label = f.F("sudoku.pad.key", locale.Args{"Digit": d, "Left": count.left})
+		b.Label = p.words.F("sudoku.pad.key", locale.Args{"Digit": d, "Left": count.left})
 	}
 	if p.hold != nil {
 		b.Hold = func() { p.hold(d) }
@@ -93,7 +95,7 @@ func (p pad) drawDigit(f *widget.Frame, d sudoku.Digit, count tally, r scene.Rec
 
 // counter is a figure with its name.
 type counter struct {
-	name  locale.ID
+	name  string
 	value int
 	alarm bool
 }
@@ -108,6 +110,6 @@ func drawCounters(f *widget.Frame, area scene.Rect, counters ...counter) {
 		f.Chip(r, fill)
 		r = r.Inset(12, 0)
 		f.Label(strconv.Itoa(c.value), r.CutRight(value.Font.Size*1.4, 2), value.At(widget.End))
-		f.Label(f.T(c.name), r, name)
+		f.Label(c.name, r, name)
 	}
 }

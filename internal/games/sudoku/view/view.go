@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/game"
 	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
+	"mulligan/internal/settings"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
@@ -25,7 +27,7 @@ const (
 
 // View is a board.View for Sudoku.
 type View struct {
-	game *play.Sudoku
+	game *game.Game
 	host board.Host
 
 	cursor sudoku.Cell
@@ -39,16 +41,26 @@ type View struct {
 }
 
 // New returns the view of a game, with the cursor at r1c1.
-func New(game *play.Sudoku, host board.Host) *View {
-	return &View{game: game, host: host, shown: game.Here()}
+func New(g *game.Game, host board.Host) *View {
+	return &View{game: g, host: host, shown: g.Here()}
 }
+
+func (v *View) words() wording.Printer { return wording.In(v.host.Printer()) }
+
+func (v *View) on(s settings.Switch) bool { return v.host.Settings().On(s) }
+
+// Update implements board.View.
+func (v *View) Update(timeline.Node, board.Mode) { v.updateHint() }
+
+// Result implements board.View.
+func (v *View) Result() string { return "" }
 
 // Palette implements board.View.
 func (v *View) Palette(p *theme.Palette) *theme.Palette { return p }
 
 // Marks implements board.View.
-func (v *View) Marks(f *widget.Frame) play.Mark {
-	if f.Prefs.CheckWrong || v.game.Won() {
+func (v *View) Marks() play.Mark {
+	if v.on(CheckWrong) || v.game.Won() {
 		return play.Clash | play.Wrong
 	}
 	return play.Clash
@@ -56,31 +68,30 @@ func (v *View) Marks(f *widget.Frame) play.Mark {
 
 // Draw implements board.View.
 func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode board.Mode) board.Areas {
-	l := arrange(room, f.Prefs.LeftHanded)
+	l := arrange(room, v.host.Settings().On(settings.LeftHanded))
 	if v.hint != nil && v.hint.stage == explaining && l.Status.H < explanationHeight {
 		room.Timeline = board.Folded
-		l = arrange(room, f.Prefs.LeftHanded)
+		l = arrange(room, v.host.Settings().On(settings.LeftHanded))
 	}
 	g, position := newGrid(f, l.Board), v.game.At(shown)
 	v.follow(f, shown)
-	v.updateHint(f)
-	if !f.Prefs.DigitFirst {
+	if !v.on(DigitFirst) {
 		v.chosen = sudoku.Empty
 	}
 	errorCount := position.Conflicts().Len()
-	drawCounters(f, l.counters, counter{"sudoku.remaining", position.Remaining(), false}, counter{"sudoku.errors", errorCount, errorCount > 0})
+	drawCounters(f, l.counters, counter{v.words().T("sudoku.remaining"), position.Remaining(), false}, counter{v.words().T("sudoku.errors"), errorCount, errorCount > 0})
 	if mode != board.Hidden {
 		g.draw(f, v.picture(f, position, mode))
 	}
 	if mode == board.Playing {
 		f.Add(widget.Control{
-			ID: "board", Label: wording.In(f.Printer).Cell(position, v.cursor), Rect: g.Rect, Home: true,
+			ID: "board", Label: v.words().Cell(position, v.cursor), Rect: g.Rect, DefaultFocus: true,
 			Gesture: func(gesture widget.Gesture) { v.gesture(f, gesture.Motion, g.at(gesture.At)) },
-			Key:     func(key input.Key) bool { return v.boardKey(f, key) },
+			Key:     v.boardKey,
 		})
-		f.OnKey(func(key input.Key) bool { return v.digitKey(f, key) })
+		f.OnKey(v.digitKey)
 	}
-	v.pad(f, position, mode).draw(f, l)
+	v.pad(position, mode).draw(f, l)
 	return l.Areas
 }
 
@@ -101,7 +112,7 @@ func (v *View) follow(f *widget.Frame, shown timeline.Node) {
 
 func (v *View) picture(f *widget.Frame, position *sudoku.Position, mode board.Mode) picture {
 	p := picture{position: position, changed: v.changed, glow: 1}
-	if f.Prefs.CheckWrong {
+	if v.on(CheckWrong) {
 		p.wrong = position.Wrong(v.game.Solution)
 	}
 	if !f.Still {
@@ -110,7 +121,7 @@ func (v *View) picture(f *widget.Frame, position *sudoku.Position, mode board.Mo
 	if mode != board.Playing {
 		return p
 	}
-	p.selected, p.highlight, p.emphasis = v.cursor.Set(), f.Prefs.Highlight, v.chosen
+	p.selected, p.highlight, p.emphasis = v.cursor.Set(), v.on(Highlight), v.chosen
 	if p.highlight && p.emphasis == sudoku.Empty {
 		p.emphasis = position.Digit(v.cursor)
 	}
@@ -118,27 +129,27 @@ func (v *View) picture(f *widget.Frame, position *sudoku.Position, mode board.Mo
 	return p
 }
 
-func (v *View) pad(f *widget.Frame, position *sudoku.Position, mode board.Mode) pad {
-	notes := widget.Button{ID: "notes", Label: f.T("sudoku.notes"), Icon: art.IconPencil, Keys: []input.Key{"n"}, Press: func() {
+func (v *View) pad(position *sudoku.Position, mode board.Mode) pad {
+	notes := widget.Button{ID: "notes", Label: v.words().T("sudoku.notes"), Icon: art.IconPencil, Keys: []input.Key{"n"}, Press: func() {
 		v.notes = !v.notes
 		v.host.Say(widget.Status{})
 	}}
 	if v.notes {
-		notes.Look, notes.Label = widget.Primary, f.T("sudoku.notes.on")
+		notes.Look, notes.Label = widget.Primary, v.words().T("sudoku.notes.on")
 	}
 	erase := sudoku.Move{Verb: sudoku.Enter, Cell: v.cursor}
 	_, cannotErase := position.Play(erase)
 	_, cannotFill := position.Play(sudoku.Move{Verb: sudoku.Fill})
 	return pad{
-		grid: position.Grid(), chosen: v.chosen, notes: v.notes, disabled: mode != board.Playing,
-		press: func(d sudoku.Digit) { v.pressDigit(f, d) },
-		hold:  func(d sudoku.Digit) { v.enter(f, d, !v.notes) },
+		words: v.words(), grid: position.Grid(), chosen: v.chosen, notes: v.notes, disabled: mode != board.Playing,
+		press: v.pressDigit,
+		hold:  func(d sudoku.Digit) { v.enter(d, !v.notes) },
 		aids: [3]widget.Button{
-			{ID: "erase", Label: f.T("sudoku.erase"), Icon: art.IconEraser, Disabled: cannotErase != nil, Press: func() { v.play(f, erase) }},
+			{ID: "erase", Label: v.words().T("sudoku.erase"), Icon: art.IconEraser, Disabled: cannotErase != nil, Press: func() { v.play(erase) }},
 			notes,
 			{
-				ID: "fill", Label: f.T("sudoku.fill"), Icon: art.IconFillNotes, Keys: []input.Key{"f"}, Disabled: cannotFill != nil,
-				Press: func() { v.play(f, sudoku.Move{Verb: sudoku.Fill}) },
+				ID: "fill", Label: v.words().T("sudoku.fill"), Icon: art.IconFillNotes, Keys: []input.Key{"f"}, Disabled: cannotFill != nil,
+				Press: func() { v.play(sudoku.Move{Verb: sudoku.Fill}) },
 			},
 		},
 	}
@@ -149,14 +160,14 @@ func (v *View) gesture(f *widget.Frame, motion widget.Motion, c sudoku.Cell) {
 	case widget.Touch, widget.Drag:
 		v.moveCursor(c)
 	case widget.Tap:
-		v.useChosen(f, v.notes)
+		v.useChosen(v.notes)
 		f.IgnoreDoubleClick()
 	case widget.Hold:
 		v.moveCursor(c)
 		if v.chosen == sudoku.Empty {
 			v.notes = !v.notes
 		}
-		v.useChosen(f, !v.notes)
+		v.useChosen(!v.notes)
 	}
 }
 
@@ -166,22 +177,22 @@ func (v *View) moveCursor(c sudoku.Cell) {
 }
 
 // useChosen is digit-first entry: the chosen digit goes in, or out again if it is there.
-func (v *View) useChosen(f *widget.Frame, asNote bool) {
+func (v *View) useChosen(asNote bool) {
 	switch position := v.game.Position(); {
 	case v.chosen == sudoku.Empty:
 	case position.IsGiven(v.cursor):
 		v.chosen = position.Digit(v.cursor)
 	case position.Digit(v.cursor) == v.chosen && !asNote:
-		v.enter(f, sudoku.Empty, false)
+		v.enter(sudoku.Empty, false)
 	default:
-		v.enter(f, v.chosen, asNote)
+		v.enter(v.chosen, asNote)
 	}
 }
 
-func (v *View) pressDigit(f *widget.Frame, d sudoku.Digit) {
+func (v *View) pressDigit(d sudoku.Digit) {
 	switch {
-	case !f.Prefs.DigitFirst:
-		v.enter(f, d, v.notes)
+	case !v.on(DigitFirst):
+		v.enter(d, v.notes)
 	case v.chosen == d:
 		v.chosen = sudoku.Empty
 	default:
@@ -189,25 +200,25 @@ func (v *View) pressDigit(f *widget.Frame, d sudoku.Digit) {
 	}
 }
 
-func (v *View) boardKey(f *widget.Frame, key input.Key) bool {
+func (v *View) boardKey(key input.Key) bool {
 	if next, ok := stepped(v.cursor, key); ok {
 		v.moveCursor(next)
 		return true
 	}
 	if key == input.Enter || key == input.Space {
-		v.useChosen(f, v.notes)
+		v.useChosen(v.notes)
 		return true
 	}
 	return false
 }
 
-func (v *View) digitKey(f *widget.Frame, key input.Key) bool {
+func (v *View) digitKey(key input.Key) bool {
 	digit, isDigit := key.Digit()
 	switch {
 	case isDigit && digit > 0:
-		v.enter(f, sudoku.Digit(digit), v.notes)
+		v.enter(sudoku.Digit(digit), v.notes)
 	case isDigit, key == input.Backspace, key == input.Delete:
-		v.enter(f, sudoku.Empty, false)
+		v.enter(sudoku.Empty, false)
 	case key == input.Escape && v.hint != nil:
 		v.dropHint()
 	default:
@@ -216,15 +227,15 @@ func (v *View) digitKey(f *widget.Frame, key input.Key) bool {
 	return true
 }
 
-func (v *View) enter(f *widget.Frame, d sudoku.Digit, asNote bool) {
+func (v *View) enter(d sudoku.Digit, asNote bool) {
 	move := sudoku.Move{Verb: sudoku.Enter, Cell: v.cursor, Digit: d}
 	if asNote {
 		move.Verb = sudoku.Toggle
 	}
-	v.play(f, move)
+	v.play(move)
 }
 
-func (v *View) play(f *widget.Frame, move sudoku.Move) {
+func (v *View) play(move sudoku.Move) {
 	err := v.game.Play(move)
 	refusal, _ := errors.AsType[sudoku.Refusal](err)
 	switch {
@@ -236,43 +247,42 @@ func (v *View) play(f *widget.Frame, move sudoku.Move) {
 			v.host.Sound(sound.Place)
 		}
 	case refusal.Reason == sudoku.GivenCell, refusal.Reason == sudoku.FilledCell:
-		v.host.Say(widget.Status{Text: f.Error(err)})
+		v.host.Say(widget.Status{Text: v.words().Error(err)})
 	}
 }
 
 // Status implements board.View. All of it is derived, so it is true of the board as it is now.
-func (v *View) Status(f *widget.Frame) widget.Status {
+func (v *View) Status() widget.Status {
 	if v.hint != nil {
-		return v.hintStatus(f)
+		return v.hintStatus()
 	}
 	position := v.game.Position()
 	conflicts := position.Conflicts()
 	switch {
 	case conflicts.Has(v.cursor):
-		return widget.Problem(wording.In(f.Printer).Clashes(position.Grid().Clashes(v.cursor)))
-	case f.Prefs.CheckWrong && position.Wrong(v.game.Solution).Has(v.cursor):
-		return widget.Problem(wording.In(f.Printer).WrongDigit(position, v.cursor))
+		return widget.Problem(v.words().Clashes(position.Grid().Clashes(v.cursor)))
+	case v.on(CheckWrong) && position.Wrong(v.game.Solution).Has(v.cursor):
+		return widget.Problem(v.words().WrongDigit(position, v.cursor))
 	case !conflicts.IsEmpty():
-		return widget.Problem(f.F("sudoku.conflicts", locale.Args{"Count": conflicts.Len()}))
+		return widget.Problem(v.words().F("sudoku.conflicts", locale.Args{"Count": conflicts.Len()}))
 	case v.notes:
-		return widget.Status{Icon: art.IconPencil, Text: f.T("sudoku.tip.notes")}
-	case f.Prefs.DigitFirst:
-		return widget.Status{Text: f.T("sudoku.tip.digit-first")}
+		return widget.Status{Icon: art.IconPencil, Text: v.words().T("sudoku.tip.notes")}
+	case v.on(DigitFirst):
+		return widget.Status{Text: v.words().T("sudoku.tip.digit-first")}
 	case !v.game.Started():
-		return widget.Status{Text: f.T("sudoku.tip.start")}
+		return widget.Status{Text: v.words().T("sudoku.tip.start")}
 	}
-	return widget.Status{Text: f.T("sudoku.tip.clean")}
+	return widget.Status{Text: v.words().T("sudoku.tip.clean")}
 }
 
 // Rescue implements board.View.
-func (v *View) Rescue(f *widget.Frame) {
+func (v *View) Rescue() {
 	rescued, err := v.game.Rescue()
 	if err != nil {
-		v.game.NoteHint() // the refusal is a check against the solution
-		v.host.Say(widget.Status{Text: f.Error(err)})
+		v.host.Say(widget.Status{Text: v.words().Error(err)})
 		return
 	}
 	v.cursor = v.game.Move(rescued.Culprit).Cell
 	v.host.Sound(sound.Undo)
-	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: f.Rescued(v.game, rescued)})
+	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: rescued.Describe(v.host.Printer(), v.game)})
 }

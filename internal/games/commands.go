@@ -1,0 +1,15 @@
+//go:build !js
+
+package games
+
+import (
+	"mulligan/internal/cli"
+	klondike "mulligan/internal/games/klondike/command"
+	sudoku "mulligan/internal/games/sudoku/command"
+)
+
+// Program is the command line with every game's command.
+var Program = cli.Program{Kits: All, Commands: []cli.Command{
+	sudoku.Command,
+	klondike.Command,
+}}

@@ -1,0 +1,60 @@
+//go:build !js
+
+// Package command is Klondike on the command line.
+package command
+
+import (
+	"context"
+
+	"mulligan/internal/analysis"
+	"mulligan/internal/cards"
+	"mulligan/internal/cli"
+	"mulligan/internal/cli/batch"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/format"
+	"mulligan/internal/games/klondike/game"
+	"mulligan/internal/games/klondike/solver"
+)
+
+// Command is `mulligan klondike`.
+var Command = cli.Command{
+	Definition: game.Definition, Dialect: game.NewDialect, Batch: func() any { return &commands{} },
+	Help:         "Play, deal and solve Klondike solitaire.",
+	Examples:     []string{"mulligan klondike", "mulligan klondike --draw 3 --text", "mulligan klondike solve deals.txt"},
+	PlayExamples: []string{"mulligan klondike", "mulligan klondike play --draw 3 --deal 42", "mulligan klondike play --text --level hard"},
+}
+
+type commands struct {
+	Deal  dealCommand  `cmd:"" help:"Print deals."`
+	Solve solveCommand `cmd:"" help:"Print each deal's verdict and a winning line."`
+}
+
+type dealCommand struct{ batch.Dealing }
+
+func (dealCommand) Help() string {
+	return batch.Examples("mulligan klondike deal --deal 42", "mulligan klondike deal -n 1000 > deals.txt")
+}
+
+func (cmd *dealCommand) Run(c *batch.Console) error {
+	return cmd.Print(c, func(number uint64) (cards.Deck, error) { return klondike.DealNumber(number).Deal(), nil })
+}
+
+type solveCommand struct {
+	Draw klondike.DrawCount `help:"Cards to a draw: 1 or 3." enum:"1,3" default:"1"`
+	batch.Solving
+}
+
+func (solveCommand) Help() string {
+	return batch.SolvingHelp +
+		batch.Examples("mulligan klondike solve deals.txt", "mulligan klondike deal -n 100 | mulligan klondike solve --draw 3 --timeout 5s")
+}
+
+func (cmd *solveCommand) Run(c *batch.Console) error {
+	return batch.Solve(c, cmd.Solving, format.Read, func() batch.Solver[format.Entry, klondike.Action] {
+		s := solver.New(solver.Limits{})
+		return func(ctx context.Context, entry format.Entry) (analysis.Verdict, []klondike.Action) {
+			result := s.Solve(ctx, klondike.NewPosition(entry.Deal, cmd.Draw))
+			return result.Verdict, result.Line
+		}
+	})
+}

@@ -1,0 +1,40 @@
+package game
+
+import (
+	"encoding/json"
+
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/play"
+)
+
+// Sketch is enough of a position to draw a thumbnail.
+type Sketch struct {
+	Foundations [cards.Suits]cards.Rank
+	Hidden      [klondike.Columns]int
+	FaceUp      [klondike.Columns][]cards.Card
+}
+
+func sketchOf(p *klondike.Position) Sketch {
+	sketch := Sketch{Foundations: p.Foundations}
+	for pile := range klondike.Columns {
+		sketch.Hidden[pile], sketch.FaceUp[pile] = p.Tableau[pile].Hidden(), p.Tableau[pile].FaceUp()
+	}
+	return sketch
+}
+
+// Sketch implements play.Game.
+func (g *Game) Sketch() string {
+	text, _ := json.Marshal(sketchOf(g.Position())) // it holds only numbers
+	return string(text)
+}
+
+// ReadSketch is the inverse of Game.Sketch. With no sketch, it is the start's.
+func ReadSketch(h play.Header, text string) Sketch {
+	var sketch Sketch
+	if err := json.Unmarshal([]byte(text), &sketch); err != nil {
+		start, _ := StartOf(h) // what cannot be read shows as an empty table
+		return sketchOf(&start)
+	}
+	return sketch
+}

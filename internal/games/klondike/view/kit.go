@@ -1,0 +1,31 @@
+package view
+
+import (
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/game"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/settings"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/cardview"
+)
+
+// Klondike's own settings.
+var (
+	ShowVerdict = settings.Switch{Key: "showVerdict", Name: "verdict", Default: true}
+	ShowScore   = settings.Switch{Key: "showScore", Name: "score", Default: true}
+)
+
+// Kit is Klondike for the screens.
+var Kit = &board.Kit{
+	Definition:  game.Definition,
+	Icon:        art.IconSpade,
+	NewView:     func(g play.Game, host board.Host) board.View { return New(g.(*game.Game), host) },
+	Thumbnail:   thumbnail,
+	Sample:      game.Numbered(7, klondike.Rules{Draw: klondike.DrawOne}),
+	Detail:      game.Definition.Caption,
+	WideToolbar: true,
+	Settings:    append([]settings.Setting{ShowVerdict, ShowScore}, cardview.Settings...),
+	Keys:        []locale.ID{"keys.ring", "keys.pick", "keys.draw", "keys.column", "keys.waste", "keys.foundation", "keys.finish"},
+}

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"io"
+	"iter"
+	"regexp"
+	"strings"
+
+	"mulligan/internal/fields"
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/format"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/settings"
+	"mulligan/internal/textfile"
+)
+
+// Kind names Sudoku in saves, links and commands.
+const Kind play.Kind = "sudoku"
+
+// Definition is Sudoku.
+var Definition = &play.Definition{
+	Kind:     Kind,
+	Level:    settings.Choice{Key: "level", Values: []string{"beginner", "easy", "medium", "hard", "expert", "extreme"}, Default: "easy"},
+	Dailies:  []play.Choice{{Level: "medium"}},
+	Features: []play.Feature{marksFeature},
+
+	Open: open, Generate: generate, Admit: admit,
+	HeadStart: func(h play.Header) bool { return h.Fields[entriesField] != "" },
+
+	Read: read, Resembles: resembles,
+	Link:      func(h play.Header) []string { return []string{strings.ReplaceAll(h.Start, ".", "0")} },
+	ParseLink: parseLink,
+
+	Progress: func(p *locale.Printer, h play.Header, sketch string) string {
+		_, digits := ReadSketch(h, sketch)
+		return p.F("sudoku.left", locale.Args{"Count": int(sudoku.Cells) - digits.Filled().Len()})
+	},
+}
+
+func read(file io.Reader, _ fields.Map) iter.Seq2[play.Entry, error] {
+	return func(yield func(play.Entry, error) bool) {
+		for puzzle, err := range format.Read(file) {
+			if !yield(play.Entry{Header: Given(puzzle.Position(), puzzle.Title), Line: puzzle.Line}, err) {
+				return
+			}
+		}
+	}
+}
+
+// gridRows is much of a Sudoku, although each row is a deal number too.
+var gridRows = regexp.MustCompile(`(?m)(^\d{9}\n){4}`)
+
+func resembles(opening []byte, fault *textfile.Error) play.Likeness {
+	if fault.Cause == textfile.OtherSize || gridRows.Match(opening) {
+		return play.Certain
+	}
+	return play.Unlike
+}
+
+func parseLink(parts []string) (play.Header, bool) {
+	if len(parts) != 1 {
+		return play.Header{}, false
+	}
+	givens, err := sudoku.ParseGrid(parts[0])
+	return Given(sudoku.NewPosition(givens), ""), err == nil
+}

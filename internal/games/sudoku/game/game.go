@@ -1,0 +1,92 @@
+// Package game is Sudoku as the shared packages know it: its definition, a puzzle in progress, and its text form.
+package game
+
+import (
+	"cmp"
+	"errors"
+
+	"mulligan/internal/analysis"
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/wording"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/timeline"
+)
+
+// The refusals of a rescue.
+const (
+	NoWrongDigit   play.Refusal = "no-wrong-digit"
+	WrongFromStart play.Refusal = "wrong-from-start"
+)
+
+// marksFeature is corner marks, colours, guesses and moves on several cells.
+const marksFeature play.Feature = "marks"
+
+// Game is a puzzle in progress.
+type Game struct {
+	*play.Typed[sudoku.Position, sudoku.Move]
+	Solution sudoku.Grid
+}
+
+func open(setup play.Setup) (play.Game, error) {
+	start, err := StartOf(setup.Header)
+	if err != nil {
+		return nil, err
+	}
+	solution, err := Solve(start.Givens())
+	if err != nil {
+		return nil, err
+	}
+	g := &Game{Solution: solution}
+	g.Typed = play.NewTyped(setup, start, play.Rules[sudoku.Position, sudoku.Move]{
+		Parse: sudoku.ParseMove, Marks: g.marksFor, Needs: needs,
+		Describe: func(p *locale.Printer, m sudoku.Move) string { return wording.In(p).Move(m) },
+	})
+	g.Judge = analysis.Direct(func(n timeline.Node) bool { return g.At(n).Wrong(solution).IsEmpty() })
+	return g, nil
+}
+
+func needs(move sudoku.Move) play.Feature {
+	if move.InFormat1() {
+		return ""
+	}
+	return marksFeature
+}
+
+func (g *Game) marksFor(after *sudoku.Position, move sudoku.Move) play.Mark {
+	var marks play.Mark
+	if after.Won() {
+		marks |= play.Winning
+	}
+	if move.Verb == sudoku.Enter && move.Digit != sudoku.Empty {
+		if after.Clashes(move.Cell) {
+			marks |= play.Clash
+		}
+		if move.Digit != g.Solution[move.Cell] {
+			marks |= play.Wrong
+		}
+	}
+	return marks
+}
+
+// Rescue implements play.Game: it goes back to the last step with no wrong digit.
+func (g *Game) Rescue() (play.Rescued, error) {
+	rescued, err := g.Session.Rescue()
+	switch {
+	case errors.Is(err, play.StillWinnable):
+		err = NoWrongDigit
+	case errors.Is(err, play.NeverWinnable):
+		err = WrongFromStart
+	}
+	return rescued, err
+}
+
+// Sketch implements play.Game.
+func (g *Game) Sketch() string { return g.Position().Grid().String() }
+
+// ReadSketch gives the givens of a start, and the digits of a sketch of it. What cannot be read is an empty board.
+func ReadSketch(h play.Header, sketch string) (givens, digits sudoku.Grid) {
+	givens, _ = sudoku.ParseGrid(h.Start)
+	digits, _ = sudoku.ParseGrid(cmp.Or(sketch, h.Fields[entriesField], h.Start))
+	return givens, digits
+}

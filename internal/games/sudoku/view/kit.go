@@ -1,0 +1,38 @@
+package view
+
+import (
+	"mulligan/internal/games/sudoku/game"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/settings"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// Sudoku's settings.
+var (
+	Highlight  = settings.Switch{Key: "highlight", Name: "highlight", Default: true}
+	CheckWrong = settings.Switch{Key: "checkWrong", Name: "check"}
+	DigitFirst = settings.Switch{Key: "digitFirst", Name: "digit-first"}
+)
+
+// Kit is Sudoku for the screens.
+var Kit = &board.Kit{
+	Definition: game.Definition,
+	Icon:       art.IconGrid,
+	NewView:    func(g play.Game, host board.Host) board.View { return New(g.(*game.Game), host) },
+	Thumbnail: func(f *widget.Frame, area scene.Rect, _ settings.Values, h play.Header, sketch string) {
+		givens, digits := game.ReadSketch(h, sketch)
+		Thumbnail(f, area, givens, digits)
+	},
+	Sample: play.Header{Game: game.Kind, Start: "...92....9.5.4.28..4.5.6.3.8....5..2..1...4..5..8....9.5.4.8.9..76.5.8.4....13..."},
+	Detail: func(p *locale.Printer, h play.Header) string {
+		givens, _ := game.ReadSketch(h, "")
+		return p.F("import.givens", locale.Args{"Count": givens.Filled().Len()})
+	},
+	NewEditor: func(host board.Host, unfit *play.Header) board.Page { return NewEditor(host, unfit) },
+	Settings:  []settings.Setting{Highlight, CheckWrong, DigitFirst},
+	Keys:      []locale.ID{"keys.cursor", "keys.digit", "keys.erase", "keys.notes", "keys.fill"},
+}

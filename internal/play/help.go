@@ -1,0 +1,82 @@
+package play
+
+import (
+	"mulligan/internal/analysis"
+	"mulligan/internal/timeline"
+)
+
+// Rescued describes a rescue that took place.
+type Rescued struct {
+	Steps   int           // how many were taken back
+	Culprit timeline.Node // the first of them
+	Proven  bool          // false if undecided steps lie before the first one known to be lost
+}
+
+// help is how much the player has been told since the cursor last moved.
+type help uint8
+
+const (
+	noHelp help = iota
+	toldVerdict
+	toldHint
+)
+
+// NoteHint counts a hint that the player has been shown, and marks the move that follows it.
+func (s *Session) NoteHint() { s.noteHelp(toldHint, "") }
+
+// NoteVerdict counts an answer about the game that the player has asked for.
+func (s *Session) NoteVerdict() { s.noteHelp(toldVerdict, verdictHint) }
+
+// noteHelp counts once for each visit to a position.
+func (s *Session) noteHelp(given help, argument string) {
+	if given <= s.help {
+		return
+	}
+	if s.help == noHelp {
+		s.tally.Hints++
+	}
+	s.help = given
+	s.record(hintVerb, argument)
+}
+
+// Outlook is what is known about the current step. Showing it unasked is no help.
+func (s *Session) Outlook() analysis.Outlook { return s.Judge.OutlookAt(s.Here()) }
+
+// Verdict answers a player who asks whether the game can be won, with what is known so far. It counts as help.
+func (s *Session) Verdict() analysis.Verdict {
+	s.NoteVerdict()
+	return s.Outlook().Verdict()
+}
+
+// Rescue implements Game with what is known so far: first let the Judge think for analysis.ForRescue.
+// It counts as help, even if it is refused.
+func (s *Session) Rescue() (Rescued, error) {
+	s.NoteVerdict()
+	path := s.tree.Path()
+	lastWinnable, firstLost := analysis.TurningPoint(s.Judge, path)
+	switch {
+	case lastWinnable == s.Step():
+		return Rescued{}, StillWinnable
+	case firstLost == 0:
+		return Rescued{}, NeverWinnable
+	case lastWinnable < 0:
+		return Rescued{}, Undecided
+	}
+	rescued := Rescued{Steps: s.Step() - lastWinnable, Culprit: path[lastWinnable+1], Proven: firstLost == lastWinnable+1}
+	return rescued, s.Jump(path[lastWinnable])
+}
+
+// ShowFatal marks a step that is proven to have lost the game. That is neither saved nor counted.
+func (s *Session) ShowFatal(n timeline.Node) {
+	if !s.marks[n].Has(Fatal) {
+		s.mark(n, Fatal)
+	}
+}
+
+// Blame counts a fatal step as a mistake.
+func (s *Session) Blame(n timeline.Node) {
+	if !s.marks[n].Has(Blamed) {
+		s.mark(n, Fatal|Blamed)
+		s.record(fatalVerb, nodeText(n))
+	}
+}

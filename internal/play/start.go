@@ -1,0 +1,126 @@
+package play
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"mulligan/internal/store"
+)
+
+func (l *Library) newGame(header Header) (Game, error) {
+	d := l.Definition(header.Game)
+	if d == nil {
+		return nil, fmt.Errorf("unknown game %q", header.Game)
+	}
+	return d.Open(Setup{d, d.tidied(header), l.Now, l.Wake})
+}
+
+func (l *Library) create(header Header) (Game, error) {
+	header.Created, header.Imported = l.Now().Truncate(time.Millisecond), 0
+	game, err := l.newGame(header)
+	if err != nil {
+		return nil, err
+	}
+	s := game.Core()
+	s.journal = l.Store.Create(store.Save{Header: s.Header.encode()})
+	for _, feature := range s.needs {
+		s.journal.AppendNeed(s.stamp(needsVerb, string(feature)))
+	}
+	s.Claim()
+	return game, nil
+}
+
+// Start begins a game that the player brought, and saves it as the most recent one.
+// It takes the place of the last game if that is the same start, never played.
+func (l *Library) Start(header Header) (Game, error) {
+	last, hasLast := l.Store.Recent(header.Game)
+	game, err := l.create(header)
+	if err == nil && hasLast {
+		h := game.Core().Header
+		l.dropUnplayed(last, game, func(old Header) bool {
+			return old.Start == h.Start && old.Title == h.Title && old.Daily == h.Daily && maps.Equal(old.Fields, h.Fields)
+		})
+	}
+	return game, err
+}
+
+// StartSpare begins a game that can be had again for the asking, and saves it as the most recent one.
+// It takes the place of the last such game of its kind, if that was never played.
+func (l *Library) StartSpare(header Header) (Game, error) {
+	game, err := l.create(header)
+	if err != nil {
+		return nil, err
+	}
+	last, hasLast := l.Store.SwapSpare(header.Game, game.Core().journal.ID())
+	if hasLast {
+		l.dropUnplayed(last, game, func(Header) bool { return true })
+	}
+	return game, nil
+}
+
+// dropUnplayed deletes a save that has no move and whose header fits, once its successor is safe.
+func (l *Library) dropUnplayed(id store.ID, successor Game, fits func(Header) bool) {
+	save, _, err := l.Store.Open(id)
+	played := slices.ContainsFunc(save.Records, func(record string) bool { return strings.Contains(record, " "+string(moveVerb)+" ") })
+	if err != nil || played {
+		return
+	}
+	if header, err := parseHeader(save.Header); err != nil || !fits(header) {
+		return
+	}
+	unsaved := successor.Core().journal.Flush()
+	if unsaved == nil {
+		_, _ = l.Store.Delete(id) // a failure only leaves a game in the list
+	}
+}
+
+// Rejoin opens the latest attempt at a start, or begins the first.
+func (l *Library) Rejoin(ctx context.Context, header Header) (Game, error) {
+	if id, found := l.latestAttempt(ctx, header); found {
+		return l.Open(ctx, id)
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return l.Start(header)
+}
+
+// attempts lists the saves of a start, the most recently played first.
+func (l *Library) attempts(ctx context.Context, h Header) []Summary {
+	d := l.Definition(h.Game)
+	return slices.DeleteFunc(l.Catalogue(ctx).Games, func(s Summary) bool { return s.Start != h.Start || d.Identity(s.Header) != d.Identity(h) })
+}
+
+// latestAttempt finds the player's own attempt at a start that was begun last. A daily game's must count for its day.
+func (l *Library) latestAttempt(ctx context.Context, h Header) (store.ID, bool) {
+	attempts := slices.DeleteFunc(l.attempts(ctx, h), func(s Summary) bool {
+		return h.Daily != "" && s.Daily != h.Daily || s.Result != nil && s.Result.Credit == Imported
+	})
+	if len(attempts) == 0 {
+		return "", false
+	}
+	return slices.MaxFunc(attempts, func(a, b Summary) int { return a.Created.Compare(b.Created) }).ID, true
+}
+
+// Retire gives a closed attempt up for a restart. It stays in the library, and playing on takes it up again.
+func (s *Session) Retire() {
+	s.retired = true
+	s.record(restartVerb, "")
+}
+
+// Restarted is the attempt that follows a retired one.
+type Restarted struct {
+	Game Game
+	Kept bool // the retired attempt has been saved
+}
+
+// Restart begins a fresh attempt at the start of a retired one, whose save it first waits for.
+func (l *Library) Restart(retired *store.Journal, header Header) (Restarted, error) {
+	unsaved := retired.Flush()
+	game, err := l.StartSpare(header)
+	return Restarted{game, unsaved == nil}, err
+}

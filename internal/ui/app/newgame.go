@@ -1,0 +1,49 @@
+package app
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// newGame starts a game with the level and options last chosen.
+func (a *App) newGame(kit *board.Kit) {
+	order := play.Order{Choice: kit.Chosen(a.prefs.Values), Seed: rand.Uint64()}
+	a.open(func(ctx context.Context) (play.Game, error) {
+		header, err := kit.Generate(ctx, order)
+		if err != nil {
+			return nil, err
+		}
+		return a.library.StartSpare(header)
+	})
+}
+
+// offerNewGame asks for the options and the level, and starts the game at a touch of a level.
+func (a *App) offerNewGame(kit *board.Kit) {
+	a.openSheet(sheet{width: 400, draw: func(f *widget.Frame, rest *scene.Rect) {
+		title := rest.CutTop(widget.Target, widget.Gap/2)
+		f.IconButton(widget.Button{
+			ID: "close", Label: a.T("app.close"), Icon: art.IconClose, Look: widget.Bare, Press: a.closeSheet,
+		}, title.CutRight(widget.Target, 0))
+		f.Label(a.T("new."+locale.ID(kit.Kind)), title.Inset(14, 0), f.Strong(19))
+		for _, option := range kit.Options {
+			a.choose(f, option.Name, rest.CutTop(widget.Target, widget.Gap), option.Setting, func(value string) string { return option.Label(a.Printer, value) })
+		}
+		for _, level := range kit.Level.Values {
+			b := widget.Button{ID: "level." + level, Label: play.LevelName(a.Printer, level), Look: widget.Bare, Press: func() {
+				a.prefs.change(kit.Level.To(level))
+				a.newGame(kit)
+			}}
+			if a.prefs.Of(kit.Level) == level {
+				b.Look, b.DefaultFocus = widget.Chosen, true
+			}
+			f.Row(b, a.T("new."+locale.ID(kit.Kind)+"."+locale.ID(level)), rest.CutTop(rowHeight, 2))
+		}
+	}})
+}

@@ -1,0 +1,48 @@
+package board
+
+import (
+	"slices"
+
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/settings"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// Kit is all that the screens know about one game.
+type Kit struct {
+	*play.Definition
+	Icon    art.Icon
+	NewView func(play.Game, Host) View
+	// Thumbnail draws a small board from a game's Sketch, or its start if that is "".
+	Thumbnail func(f *widget.Frame, area scene.Rect, prefs settings.Values, h play.Header, sketch string)
+	// Sample is a start for the home screen, before there is a game to show.
+	Sample play.Header
+	// Detail tells one start of a file from the others.
+	Detail func(*locale.Printer, play.Header) string
+	// NewEditor is the page for typing a start in or, given one that is not fit to play, for mending it. It may be nil.
+	NewEditor func(Host, *play.Header) Page
+
+	WideToolbar bool // it also has Restart and New game
+	Settings    []settings.Setting
+	Keys        []locale.ID // its lines in the list of keys
+}
+
+// Kits are the games, in the order shown.
+type Kits []*Kit
+
+// Of is the kit of a game that the library knows.
+func (ks Kits) Of(kind play.Kind) *Kit {
+	return ks[slices.IndexFunc(ks, func(k *Kit) bool { return k.Kind == kind })]
+}
+
+// Definitions are the games without their views.
+func (ks Kits) Definitions() []*play.Definition {
+	all := make([]*play.Definition, len(ks))
+	for i, k := range ks {
+		all[i] = k.Definition
+	}
+	return all
+}
