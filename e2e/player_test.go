@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"mulligan/internal/locale"
 	"mulligan/internal/ui/app"
@@ -23,6 +24,9 @@ type player struct {
 	testing.TB
 	driver
 	words *locale.Printer
+
+	tappedAt scene.Point
+	tapped   time.Time
 }
 
 // newPlayer leaves a screenshot among the test's artifacts if the test fails.
@@ -33,7 +37,7 @@ func newPlayer(t testing.TB, d driver) *player {
 			savePNG(t, filepath.Join(artifacts, "failure.png"), d.screenshot())
 		}
 	})
-	return &player{t, d, locale.New(locale.English)}
+	return &player{TB: t, driver: d, words: locale.New(locale.English)}
 }
 
 func savePNG(t testing.TB, path string, picture image.Image) {
@@ -97,6 +101,16 @@ func (p *player) labelled(id string, label locale.ID) {
 		c, _ := findControl(f, id)
 		return c.Label == p.words.T(label)
 	})
+}
+
+// tap is a click of its own: it waits until it cannot be taken for the second half of a double click.
+func (p *player) tap(at scene.Point) {
+	p.Helper()
+	if at.Sub(p.tappedAt).Length() < 13 {
+		time.Sleep(time.Until(p.tapped.Add(400 * time.Millisecond)))
+	}
+	p.driver.tap(at)
+	p.tappedAt, p.tapped = at, time.Now()
 }
 
 // press taps some controls in turn.
