@@ -34,7 +34,7 @@ func siteVersion() string {
 // says waits for some text on the page itself, outside the game.
 func (b *tab) says(text string) {
 	b.t.Helper()
-	b.awaitScript("document.querySelector('main:not([hidden])')?.innerText.includes(%q)", text)
+	b.awaitScript("document.querySelector('#cover:not([hidden])')?.innerText.includes(%q)", text)
 }
 
 func (b *tab) awaitKept() {
@@ -61,7 +61,7 @@ func TestBrowserShowsProgress(t *testing.T) {
 	b.awaitScript("Math.abs(document.querySelector('progress').position - 0.5) < 0.001")
 	close(goOn)
 	b.awaitStart()
-	b.awaitScript("document.querySelector('main').hidden")
+	b.awaitScript("document.querySelector('#cover').hidden")
 }
 
 // fringe is how many pixels may differ because a curve is smoothed differently where a repainted region cuts it.
@@ -82,9 +82,9 @@ func TestBrowserUncoversAFinishedScreen(t *testing.T) {
 	b.prepare(`const request = requestAnimationFrame.bind(window);
 		var thaw; const thawed = new Promise((resolve) => { thaw = resolve; });
 		window.requestAnimationFrame = (frame) => request((time) =>
-			document.querySelector("main").hidden ? thawed.then(() => frame(time)) : frame(time));`)
+			document.querySelector("#cover").hidden ? thawed.then(() => frame(time)) : frame(time));`)
 	b.visit("")
-	b.awaitScript("document.querySelector('main').hidden")
+	b.awaitScript("document.querySelector('#cover').hidden")
 	uncovered := b.screenshot()
 
 	b.awaitScript("(thaw(), true)")

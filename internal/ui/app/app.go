@@ -92,6 +92,11 @@ func (a *App) Handle(event input.Event) {
 	case input.Key:
 		a.presses++
 		a.router.Key(e)
+	case input.Assist:
+		if e.Press {
+			a.presses++
+		}
+		a.router.Assist(e)
 	case input.File:
 		a.receive(e)
 	case input.Link:
@@ -169,7 +174,7 @@ func (a *App) build() *widget.Frame {
 	frame := a.router.Build(widget.Environment{
 		Window: whole, Safe: safe, Scale: w.Scale * a.zoom(), Now: a.library.Now(),
 		Theme: theme.For(a.prefs.Theme(), w.Dark), Still: w.ReducedMotion || a.prefs.On(settings.ReducedMotion),
-		States: widget.StateWords{Selected: a.T("choice.selected"), On: a.T("choice.on"), Off: a.T("choice.off")},
+		Scrolling: widget.ScrollWords{Name: a.T("reader.scroll"), Up: a.T("reader.scroll.up"), Down: a.T("reader.scroll.down")},
 	}, a.draw)
 	a.speak(frame.Spoken)
 	return frame

@@ -3,28 +3,7 @@ package cardtable
 import (
 	"mulligan/internal/cards"
 	"mulligan/internal/locale"
-	"mulligan/internal/ui/scene"
 )
-
-// Description is a pile or a card as a screen reader is told it.
-type Description struct {
-	Label string
-	Rect  scene.Rect
-	Cards []Description // those of a pile that can be read, the buried one first
-}
-
-// Describe lists the piles that Draw last showed. It names no card that the player cannot see.
-func (t *Table) Describe(words *locale.Printer) []Description {
-	all := make([]Description, len(t.piles))
-	for i := range t.piles {
-		pile := &t.piles[i]
-		all[i] = Description{Label: describePile(words, pile, pile.showing()), Rect: t.layout.zone(pile)}
-		for _, card := range pile.showing() {
-			all[i].Cards = append(all[i].Cards, Description{Label: words.CardName(card), Rect: t.layout.at(t.spots[card].at)})
-		}
-	}
-	return all
-}
 
 func (t *Table) describeCursor(words *locale.Printer) string {
 	var run []cards.Card

@@ -2,7 +2,6 @@ package cardtable
 
 import (
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -149,27 +148,6 @@ func TestNewCardsAreAnnounced(t *testing.T) {
 	} {
 		if p.move(c.card, c.to); !slices.Equal(p.frame.Spoken, c.want) {
 			t.Errorf("after %s the table says %q, want %q", c.card, p.frame.Spoken, c.want)
-		}
-	}
-}
-
-func TestTheDescriptionNamesWhatShowsAndNoMore(t *testing.T) {
-	p := sit(t, withStock())
-	var labels []string
-	for _, pile := range p.Describe(english) {
-		labels = append(labels, pile.Label)
-		for _, c := range pile.Cards {
-			if !strings.Contains(pile.Label, c.Label) || c.Rect.Intersect(pile.Rect).Empty() {
-				t.Errorf("%v is not in %v", c, pile)
-			}
-		}
-	}
-	for _, want := range []string{
-		"Stock: 3 cards face down", "Waste: 6 of clubs, 8 of clubs and 9 of clubs", "Foundation of spades: ace of spades",
-		"Column 2: one card face down and 8 of hearts", "Column 7: empty",
-	} {
-		if !slices.Contains(labels, want) {
-			t.Errorf("%q is not among %q", want, labels)
 		}
 	}
 }

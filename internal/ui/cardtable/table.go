@@ -59,16 +59,18 @@ type Table struct {
 	spots  spots
 	motion motion
 
-	game    Game
-	hand    hand
-	grabbed bool // the pointer went down on the cards as they now lie
-	cursor  cursor
-	changed []PileID // those that the last step gave something new to announce
+	game     Game
+	playable bool // TakeInput has followed Draw
+	hand     hand
+	grabbed  bool // the pointer went down on the cards as they now lie
+	cursor   cursor
+	changed  []PileID // those that the last step gave something new to announce
 }
 
 // Draw shows the cards in an area, on their way to where a state has them.
 func (t *Table) Draw(f *widget.Frame, area scene.Rect, state State, look Look) {
 	t.place(f, area, state, look)
+	t.playable = false
 	drawLight(f, area)
 	f.Clipped(area.Inset(0, -widget.Gap/2), func() {
 		t.drawPlaces(f)
@@ -101,7 +103,7 @@ func (t *Table) place(f *widget.Frame, area scene.Rect, state State, look Look) 
 // TakeInput lets the player move the cards that Draw has just shown, and draws the hand and
 // the cursor above all else. In a frame without it, call PutDown.
 func (t *Table) TakeInput(f *widget.Frame, words *locale.Printer, game Game) {
-	t.game = game
+	t.game, t.playable = game, true
 	label := game.Name
 	if f.Keyboard() {
 		label = t.describeCursor(words)

@@ -3,6 +3,7 @@ package page
 import (
 	"regexp"
 	"syscall/js"
+	"time"
 	"unicode"
 
 	"mulligan/internal/browser"
@@ -31,6 +32,7 @@ func (p *Page) listenToDevices() {
 	browser.Listen(surface, func(e js.Value) { p.pointerEnd(e, input.Cancel) }, "pointercancel", "lostpointercapture")
 	// Safari zooms and shows its magnifier whatever touch-action says.
 	browser.Listen(surface, preventDefault, "contextmenu", "touchstart", "gesturestart")
+	browser.Listen(surface, preventDefault, "mousedown") // it would focus a part of the mirror
 	browser.Listen(surface, p.wheel, "wheel")
 	browser.Listen(global, p.keyDown, "keydown")
 }
@@ -50,11 +52,14 @@ func pointerEvent(e js.Value, phase input.Phase) input.Pointer {
 }
 
 func (p *Page) pointerDown(e js.Value) {
-	if !e.Get("isPrimary").Bool() {
+	// Only a screen reader can press a part that has no place, and its click will follow.
+	if !e.Get("isPrimary").Bool() || e.Get("target").Get("className").String() == "placeless" {
 		return
 	}
 	surface := e.Get("currentTarget")
-	surface.Call("focus") // a touch whose default is prevented does not move the focus
+	if !document.Call("hasFocus").Bool() || !surface.Call("contains", document.Get("activeElement")).Bool() {
+		surface.Call("focus") // a press whose default is prevented does not move the focus
+	}
 	switch e.Get("button").Int() {
 	case mainButton:
 		p.pointer = e.Get("pointerId")
@@ -74,7 +79,7 @@ func (p *Page) pointerMove(e js.Value) {
 
 func (p *Page) pointerEnd(e js.Value, phase input.Phase) {
 	if p.pointer.Equal(e.Get("pointerId")) {
-		p.pointer = js.Undefined()
+		p.pointer, p.mirror.tapped = js.Undefined(), time.Now()
 		p.send(pointerEvent(e, phase))
 	}
 }

@@ -41,6 +41,7 @@ type Page struct {
 	window  input.Window // as the app last heard
 	pointer js.Value     // the id of the pointer that is down, if one is
 	look    look
+	mirror  mirror
 
 	onFrame js.Func
 	asked   bool // for an animation frame
@@ -68,6 +69,7 @@ func (p *Page) Run(library *play.Library, kits board.Kits, opening app.Opening) 
 	p.watchSystem()
 	p.listenToDevices()
 	p.listenForArrivals()
+	p.listenToMirror()
 	// A hidden page gets no frames, and may be closed without another word.
 	browser.Listen(global, func(e js.Value) {
 		p.readFocus()
@@ -102,6 +104,9 @@ func (p *Page) show() {
 		p.covered = false
 		hooks.Call("ready")
 		p.ready()
+	}
+	if !p.covered {
+		p.mirrorSoon()
 	}
 	switch p.alarm.Stop(); {
 	case !finished || p.frame.Wait == 0:

@@ -27,6 +27,7 @@ type Button struct {
 	Look         Look
 	Disabled     bool
 	DefaultFocus bool
+	Toggle       bool        // it is on while it looks Primary or Chosen
 	Keys         []input.Key // shortcuts, live while the button is on screen
 	Press        func()
 	Hold         func()
@@ -39,7 +40,11 @@ const DisabledOpacity = 0.38
 func (f *Frame) Pad(b Button, r scene.Rect) scene.Colour { return f.pad(b, r, false) }
 
 func (f *Frame) pad(b Button, r scene.Rect, tip bool) scene.Colour {
-	state := f.Add(Control{ID: b.ID, Label: b.Label, Rect: r, Disabled: b.Disabled, DefaultFocus: b.DefaultFocus, Tip: tip, Press: b.Press, Hold: b.Hold})
+	control := Control{ID: b.ID, Label: b.Label, Rect: r, Disabled: b.Disabled, DefaultFocus: b.DefaultFocus, Tip: tip, Press: b.Press, Hold: b.Hold}
+	if b.Toggle || b.Look == Chosen {
+		control.Toggle = Toggled(b.Look == Primary || b.Look == Chosen)
+	}
+	state := f.Add(control)
 	if len(b.Keys) > 0 && !b.Disabled {
 		f.Bind(b.Press, b.Keys...)
 	}

@@ -15,10 +15,10 @@ func Choose[T comparable](f *Frame, id string, r scene.Rect, value T, options []
 	}
 	spare := (r.W - natural - Gap*float64(len(options)-1)) / float64(len(options))
 	for _, option := range options {
-		b := Button{ID: fmt.Sprint(id, ".", option), Label: name(option), Press: func() { choose(option) }}
+		b := Button{ID: fmt.Sprint(id, ".", option), Label: name(option), Toggle: true, Press: func() { choose(option) }}
 		label := b.Label
 		if option == value {
-			b.Look, b.Label = Chosen, label+", "+f.States.Selected
+			b.Look = Chosen
 		}
 		place := r.CutLeft(f.Width(label, f.Strong(buttonText))+spare, Gap)
 		f.Label(label, place.Inset(4, 0), f.Strong(buttonText).In(f.Pad(b, place)).At(Middle))
@@ -27,11 +27,13 @@ func Choose[T comparable](f *Frame, id string, r scene.Rect, value T, options []
 
 // Switch draws a setting that is on or off.
 func (f *Frame) Switch(id, label, detail string, r scene.Rect, on bool, set func(bool)) {
-	state, track, knob, side := f.States.Off, f.Theme.Line, f.Theme.Surface, 0.0
+	track, knob, side := f.Theme.Line, f.Theme.Surface, 0.0
 	if on {
-		state, track, knob, side = f.States.On, f.Theme.Accent, f.Theme.OnAccent, 1
+		track, knob, side = f.Theme.Accent, f.Theme.OnAccent, 1
 	}
-	f.Pad(Button{ID: id, Label: label + ", " + state, Look: Bare, Press: func() { set(!on) }}, r)
+	f.Pad(Button{ID: id, Label: label, Look: Bare, Press: func() { set(!on) }}, r)
+	added := &f.Controls[len(f.Controls)-1]
+	added.Role, added.Toggle = SwitchRole, Toggled(on)
 	r = r.Inset(14, 0)
 	slot := r.CutRight(46, Gap).Centred(46, 28)
 	f.Pair(label, detail, r, f.Body(buttonText))

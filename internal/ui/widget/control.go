@@ -14,6 +14,8 @@ type Control struct {
 	Disabled     bool
 	DefaultFocus bool // it has the keyboard's focus until the player moves that
 	Tip          bool // show the label on hover
+	Role         Role // if it is no button
+	Toggle       Toggle
 
 	Press   func()               `json:"-"` // a click, a tap, Enter or Space
 	Hold    func()               `json:"-"` // a long press or a right click
@@ -21,6 +23,7 @@ type Control struct {
 	Key     func(input.Key) bool `json:"-"` // keys, while it has the focus
 
 	within *scroll
+	shapes int // drawn before it
 }
 
 func (c *Control) focusable() bool {

@@ -124,7 +124,9 @@ func (r *Router) settleFocus() {
 		}
 	}
 	if c := r.find(r.focus); c != nil && r.Keyboard {
-		f.Speak(c.Label)
+		if c.Key != nil { // its label follows its cursor; other controls are read as the page's focus comes to them
+			f.Speak(c.Label)
+		}
 		r.area = c.within
 	}
 }

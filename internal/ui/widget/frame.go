@@ -19,18 +19,18 @@ const (
 	Radius = 12.0
 )
 
-// StateWords are what a screen reader is told of a control's state.
-type StateWords struct{ Selected, On, Off string }
+// ScrollWords are what a screen reader calls a scroll bar and its two buttons.
+type ScrollWords struct{ Name, Up, Down string }
 
 // Environment is what a frame is built from, besides the screen's own state.
 type Environment struct {
-	Window scene.Rect // all of it
-	Safe   scene.Rect // the part that nothing covers
-	Scale  float64    // device pixels per logical pixel
-	Now    time.Time
-	Theme  *theme.Palette
-	States StateWords
-	Still  bool // the player wants no animation
+	Window    scene.Rect // all of it
+	Safe      scene.Rect // the part that nothing covers
+	Scale     float64    // device pixels per logical pixel
+	Now       time.Time
+	Theme     *theme.Palette
+	Scrolling ScrollWords
+	Still     bool // the player wants no animation
 }
 
 // Frame is one frame being built.
@@ -45,6 +45,9 @@ type Frame struct {
 	clip   scene.Rect
 	within *scroll
 	keys   []func(input.Key) bool
+
+	described []description
+	covered   int // how many shapes lie under a sheet
 }
 
 // Forever is the Wait of a frame that only input or news can change.
@@ -90,11 +93,13 @@ func (f *Frame) Bind(action func(), keys ...input.Key) {
 }
 
 // Cover puts all controls and keys so far out of reach, for a sheet drawn over them.
-func (f *Frame) Cover() { f.Controls, f.keys = f.Controls[:0], f.keys[:0] }
+func (f *Frame) Cover() {
+	f.Controls, f.keys, f.described, f.covered = f.Controls[:0], f.keys[:0], nil, len(f.Scene)
+}
 
 // Add registers a control, and returns its state for drawing.
 func (f *Frame) Add(c Control) State {
-	c.Visible, c.within = c.Rect.Intersect(f.clip), f.within
+	c.Visible, c.within, c.shapes = c.Rect.Intersect(f.clip), f.within, len(f.Scene)
 	f.Controls = append(f.Controls, c)
 	r := f.router
 	return State{

@@ -97,6 +97,14 @@ func (f *Frame) scrollBar(id string, s *scroll) {
 	thumb.H = min(track.H, max(28, track.H*s.view.H/s.height))
 	thumb.Y += (track.H - thumb.H) * s.offset / s.limit()
 	f.Fill(thumb, 2, scene.Fade(f.Theme.Muted, 0.55))
+	f.Describe(id+".bar", func() Part {
+		page := func(label string, key input.Key, atEnd bool) Part {
+			return Part{ID: string(key), Role: ButtonRole, Label: label, Disabled: atEnd, Press: func() { s.key(key) }}
+		}
+		return Part{Role: Group, Label: f.Scrolling.Name, Parts: []Part{
+			page(f.Scrolling.Up, input.PageUp, s.offset <= 0), page(f.Scrolling.Down, input.PageDown, s.offset >= s.limit()),
+		}}
+	})
 	f.Add(Control{ID: id + ".bar", Rect: track.Inset(-6, 0), Gesture: func(g Gesture) {
 		if g.Motion == Touch || g.Motion == Drag {
 			s.jump(s.limit() * (g.At.Y - track.Y - thumb.H/2) / max(1, track.H-thumb.H))
