@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -30,7 +31,7 @@ func newChoiceFlags(d *play.Definition) choiceFlags {
 	}
 	text, number := reflect.TypeFor[*string](), reflect.TypeFor[*uint64]()
 	for _, option := range d.Options {
-		add(option.Name, text, strings.Join(option.Setting.Values, "|"), option.Help, "")
+		add(option.Name, text, cmp.Or(option.Placeholder, strings.Join(option.Setting.Values, "|")), option.Help, "")
 	}
 	if d.Numbered != nil {
 		add("deal", number, "N", "Start the deal of this number, winnable or not.", "level,seed")
@@ -77,7 +78,11 @@ func (f choiceFlags) validate() error {
 		return nil
 	}
 	for _, option := range f.definition.Options {
-		if err := check(option.Name, option.Setting.Values); err != nil {
+		err := check(option.Name, option.Setting.Values)
+		if value := flag[string](f, option.Name); value != nil && option.Check != nil {
+			err = option.Check(unpadded(*value))
+		}
+		if err != nil {
 			return err
 		}
 	}

@@ -46,7 +46,13 @@ func (cmd *statsCommand) Run(r *run) error {
 			rows = append(rows, statsRow("  "+game.Grade(r.Printer, level.Level, level.Options), level.Record))
 		}
 	}
-	_, err := fmt.Fprint(r.Stdout, table(rows))
+	text := table(rows)
+	for _, game := range games {
+		for _, figure := range game.Record.Figures {
+			text += locale.Details(game.Name(r.Printer), r.T("stats."+locale.ID(figure.Name))+" "+figure.Text(r.Printer, figure.Value)) + "\n"
+		}
+	}
+	_, err := fmt.Fprint(r.Stdout, text)
 	return err
 }
 
@@ -78,16 +84,17 @@ func table(rows [][]string) string {
 }
 
 type recordJSON struct {
-	Played        int         `json:"played"`
-	Won           int         `json:"won"`
-	Unaided       int         `json:"unaided"`
-	Streak        int         `json:"streak"`
-	BestStreak    int         `json:"bestStreak"`
-	Best          *int        `json:"bestSeconds"`
-	Median        *int        `json:"medianSeconds"`
-	Levels        []levelJSON `json:"levels,omitzero"`
-	BestUnaided   *int        `json:"bestUnaidedSeconds"`
-	MedianUnaided *int        `json:"medianUnaidedSeconds"`
+	Played        int            `json:"played"`
+	Won           int            `json:"won"`
+	Unaided       int            `json:"unaided"`
+	Streak        int            `json:"streak"`
+	BestStreak    int            `json:"bestStreak"`
+	Best          *int           `json:"bestSeconds"`
+	Median        *int           `json:"medianSeconds"`
+	Figures       map[string]int `json:"figures,omitempty"`
+	Levels        []levelJSON    `json:"levels,omitzero"`
+	BestUnaided   *int           `json:"bestUnaidedSeconds"`
+	MedianUnaided *int           `json:"medianUnaidedSeconds"`
 }
 
 // levelJSON is a record with its level and its game's options before it.
@@ -116,6 +123,10 @@ func seconds(times stats.Times) (best, median *int) {
 
 func recordOf(r stats.Record) recordJSON {
 	j := recordJSON{Played: r.Played, Won: r.Won, Unaided: len(r.Unaided), Streak: r.Streak, BestStreak: r.BestStreak}
+	j.Figures = map[string]int{}
+	for _, figure := range r.Figures {
+		j.Figures[figure.Name] = figure.Value
+	}
 	j.Best, j.Median = seconds(r.Times)
 	j.BestUnaided, j.MedianUnaided = seconds(r.Unaided)
 	return j

@@ -44,6 +44,9 @@ func (l *Library) OpenDaily(ctx context.Context, d *Definition, choice Choice, d
 func (l *Library) Dated(ctx context.Context, h Header) Header {
 	d := l.Definition(h.Game)
 	for _, choice := range d.Dailies {
+		if !d.sameOptions(choice.Options, h.Fields) {
+			continue
+		}
 		daily, err := d.Daily(ctx, choice, DateOf(l.Now()))
 		if err == nil && d.Identity(daily) == d.Identity(h) {
 			return daily

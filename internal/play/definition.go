@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"iter"
@@ -27,6 +26,8 @@ type Definition struct {
 	Dailies []Choice
 	// Features are the ones that its saves may need; see Session.Require.
 	Features []Feature
+	// Figures are what its statistics have besides wins and times.
+	Figures []*Figure
 
 	// Open is the game at step 0, or an error if the header is not one of its starts.
 	Open func(Setup) (Game, error)
@@ -49,22 +50,6 @@ type Definition struct {
 
 	// Progress says how far a game has come, from its Sketch.
 	Progress func(p *locale.Printer, h Header, sketch string) string
-}
-
-// Option is a rule that is chosen before a game. Flags, the new-game sheet and statistics are built from it.
-type Option struct {
-	Name    string          // of its flag, its header field and its field in statistics
-	Default string          // what a header or a command means by leaving it out
-	Always  bool            // it is named even at its default
-	Help    string          // for its flag
-	Setting settings.Choice // its values, and the window's last choice
-	Label   func(p *locale.Printer, value string) string
-}
-
-// Choice is a level and a value for each option.
-type Choice struct {
-	Level   string
-	Options fields.Map
 }
 
 // Order asks for the start that a seed picks.
@@ -100,29 +85,11 @@ const (
 // AnyLevel stands for the level of a start that has none.
 const AnyLevel = "any"
 
-// OptionsIn is the value of every option in some fields, with its default where they have none.
-func (d *Definition) OptionsIn(given fields.Map) fields.Map {
-	options := make(fields.Map, len(d.Options))
-	for _, option := range d.Options {
-		options[option.Name] = cmp.Or(given[option.Name], option.Default)
-	}
-	return options
-}
-
-// Chosen is what the player last chose in the window.
-func (d *Definition) Chosen(values settings.Values) Choice {
-	choice := Choice{values.Of(d.Level), fields.Map{}}
-	for _, option := range d.Options {
-		choice.Options[option.Name] = values.Of(option.Setting)
-	}
-	return choice
-}
-
 // Identity is the same for every attempt at one puzzle or deal under the same rules, and for every copy of one.
 func (d *Definition) Identity(h Header) string {
-	parts := []string{string(h.Game), h.Start}
+	parts, options := []string{string(h.Game), h.Start}, d.OptionsIn(h.Fields)
 	for _, option := range d.Options {
-		parts = append(parts, cmp.Or(h.Fields[option.Name], option.Default))
+		parts = append(parts, options[option.Name])
 	}
 	return strings.Join(parts, "\n")
 }

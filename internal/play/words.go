@@ -33,8 +33,9 @@ func LevelName(p *locale.Printer, level string) string {
 // Grade names the options that are worth naming, and a level.
 func (d *Definition) Grade(p *locale.Printer, level string, options fields.Map) string {
 	var facts []string
+	options = d.OptionsIn(options)
 	for _, option := range d.Options {
-		if value := cmp.Or(options[option.Name], option.Default); option.Always || value != option.Default {
+		if value := options[option.Name]; !option.PointsOnly && (option.Always || value != option.Default) {
 			facts = append(facts, option.Label(p, value))
 		}
 	}

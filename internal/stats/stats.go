@@ -28,8 +28,25 @@ type Record struct {
 	// A streak is wins in a row, in the order started. A game left unfinished
 	// breaks one only once a later game is begun, and only until it is won.
 	Streak, BestStreak int
-	Times              Times // of the wins that had no head start
-	Unaided            Times // of those won at the first attempt with no undo and no help
+	Times              Times    // of the wins that had no head start
+	Unaided            Times    // of those won at the first attempt with no undo and no help
+	Figures            []Figure // those of the game's own that these games bear on
+}
+
+// Figure is the value of one of a game's own figures.
+type Figure struct {
+	*play.Figure
+	Value int
+}
+
+// Figure finds the value of a figure.
+func (r Record) Figure(wanted *play.Figure) (int, bool) {
+	for _, figure := range r.Figures {
+		if figure.Figure == wanted {
+			return figure.Value, true
+		}
+	}
+	return 0, false
 }
 
 // Level is the record at one level, under one set of options.
@@ -49,28 +66,34 @@ type Game struct {
 type outcome struct {
 	play.Header
 	win     *play.Result
-	unaided bool
+	counted play.Counted
 }
 
 // Of gives the record of one game. A puzzle or deal counts once, however often it is restarted, copied or won.
 // A win that came in with an export is somebody else's, and does not count.
 func Of(d *play.Definition, games []play.Summary) Game {
 	all := outcomes(d, games)
-	game := Game{Definition: d, Record: record(all)}
+	game := Game{Definition: d, Record: record(d, all)}
 	groups := map[string][]outcome{}
 	for _, o := range all {
 		key := fmt.Sprint(choiceOf(d, o.Header))
 		groups[key] = append(groups[key], o)
 	}
 	for _, group := range groups {
-		game.Levels = append(game.Levels, Level{choiceOf(d, group[0].Header), record(group)})
+		game.Levels = append(game.Levels, Level{choiceOf(d, group[0].Header), record(d, group)})
 	}
 	slices.SortFunc(game.Levels, func(a, b Level) int { return compare(d, a.Choice, b.Choice) })
 	return game
 }
 
 func choiceOf(d *play.Definition, h play.Header) play.Choice {
-	return play.Choice{Level: cmp.Or(h.Level, play.AnyLevel), Options: d.OptionsIn(h.Fields)}
+	options := d.OptionsIn(h.Fields)
+	for _, option := range d.Options {
+		if option.PointsOnly {
+			delete(options, option.Name)
+		}
+	}
+	return play.Choice{Level: cmp.Or(h.Level, play.AnyLevel), Options: options}
 }
 
 // compare orders choices as the definition lists their values, with any others last.
@@ -100,15 +123,30 @@ func outcomes(d *play.Definition, games []play.Summary) []outcome {
 			i, index[identity] = len(all), len(all)
 			all = append(all, outcome{Header: attempt.Header})
 		}
-		if win := attempt.Result; win != nil && all[i].win == nil {
-			all[i].win, all[i].unaided = win, attempt.Created.Equal(all[i].Created) && win.Unaided()
+		if all[i].win == nil {
+			unaided := attempt.Result != nil && attempt.Result.Unaided() && attempt.Created.Equal(all[i].Created)
+			all[i].win, all[i].counted = attempt.Result, play.Counted{Header: attempt.Header, Sketch: attempt.Sketch, Unaided: unaided}
 		}
 	}
 	return all
 }
 
-func record(outcomes []outcome) Record {
-	r := Record{Played: len(outcomes)}
+func figures(d *play.Definition, outcomes []outcome) []Figure {
+	counted := make([]play.Counted, len(outcomes))
+	for i, o := range outcomes {
+		counted[i] = o.counted
+	}
+	var all []Figure
+	for _, figure := range d.Figures {
+		if value, has := figure.Of(counted); has {
+			all = append(all, Figure{figure, value})
+		}
+	}
+	return all
+}
+
+func record(d *play.Definition, outcomes []outcome) Record {
+	r := Record{Played: len(outcomes), Figures: figures(d, outcomes)}
 	for i, o := range outcomes {
 		if o.win == nil {
 			if i < len(outcomes)-1 {
@@ -122,7 +160,7 @@ func record(outcomes []outcome) Record {
 		if o.win.Credit == play.Own {
 			r.Times = append(r.Times, o.win.Time)
 		}
-		if o.unaided {
+		if o.counted.Unaided {
 			r.Unaided = append(r.Unaided, o.win.Time)
 		}
 	}

@@ -81,19 +81,24 @@ func (a *App) drawFigures(f *widget.Frame, rest *scene.Rect, r stats.Record) {
 		rate = fmt.Sprint(100*r.Won/r.Played, "%")
 	}
 	best, median := r.Unaided.Clocks()
-	figures := []struct {
+	type shown struct {
 		name  locale.ID
 		value string
-	}{
+	}
+	figures := []shown{
 		{"stats.played", strconv.Itoa(r.Played)}, {"stats.won", strconv.Itoa(r.Won)},
 		{"stats.rate", rate}, {"stats.unaided", strconv.Itoa(len(r.Unaided))},
 		{"stats.streak", strconv.Itoa(r.Streak)}, {"stats.best-streak", strconv.Itoa(r.BestStreak)},
 		{"stats.best-time", best}, {"stats.median-time", median},
 	}
-	columns, rows := 4, 2
-	if rest.W < 560 {
-		columns, rows = 2, 4
+	for _, own := range r.Figures {
+		figures = append(figures, shown{"stats." + locale.ID(own.Name), own.Text(a.Printer, own.Value)})
 	}
+	columns := 4
+	if rest.W < 560 {
+		columns = 2
+	}
+	rows := (len(figures) + columns - 1) / columns
 	area := rest.CutTop(float64(rows)*(66+widget.Gap)-widget.Gap, widget.Gap)
 	for i, figure := range figures {
 		tile := area.Tile(i, columns, rows, widget.Gap)

@@ -1,0 +1,76 @@
+package play
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"mulligan/internal/fields"
+	"mulligan/internal/locale"
+	"mulligan/internal/settings"
+)
+
+// Option is a rule that is chosen before a game. Flags, the new-game sheet and statistics are built from it.
+type Option struct {
+	Name    string          // of its flag, its header field and its field in statistics
+	Default string          // what a header or a command means by leaving it out
+	Always  bool            // it is named even at its default
+	Help    string          // for its flag
+	Setting settings.Choice // its values, and the window's last choice; "" leaves it out
+	Label   func(p *locale.Printer, value string) string
+
+	// Implied takes the place of Default if that depends on the options before this one. It may be nil.
+	Implied func(earlier fields.Map) string
+	// Check lets its flag take other values than the setting's, which Placeholder sums up. It may be nil.
+	Check       func(value string) error
+	Placeholder string
+	// Advanced keeps it folded away on the new-game sheet. Its setting then needs a Name.
+	Advanced bool
+	// PointsOnly means that it changes no move, so games are graded and counted together whatever its value.
+	PointsOnly bool
+}
+
+// Choice is a level and a value for each option.
+type Choice struct {
+	Level   string
+	Options fields.Map
+}
+
+// OptionsIn is the value of every option in some fields, with its default where they have none.
+func (d *Definition) OptionsIn(given fields.Map) fields.Map {
+	options := make(fields.Map, len(d.Options))
+	for _, option := range d.Options {
+		options[option.Name] = cmp.Or(given[option.Name], option.Default)
+		if given[option.Name] == "" && option.Implied != nil {
+			options[option.Name] = option.Implied(options)
+		}
+	}
+	return options
+}
+
+// Chosen is what the player last chose in the window.
+func (d *Definition) Chosen(values settings.Values) Choice {
+	options := fields.Map{}
+	for _, option := range d.Options {
+		options[option.Name] = values.Of(option.Setting)
+	}
+	return Choice{values.Of(d.Level), d.OptionsIn(options)}
+}
+
+// DailyFor is the one of the Dailies that comes closest to some options, the earlier ones counting most.
+func (d *Definition) DailyFor(options fields.Map) Choice {
+	closest := d.Dailies
+	for _, option := range d.Options {
+		agreeing := slices.DeleteFunc(slices.Clone(closest), func(daily Choice) bool {
+			return d.OptionsIn(daily.Options)[option.Name] != options[option.Name]
+		})
+		if len(agreeing) > 0 {
+			closest = agreeing
+		}
+	}
+	return closest[0]
+}
+
+func (d *Definition) sameOptions(a, b fields.Map) bool {
+	return maps.Equal(d.OptionsIn(a), d.OptionsIn(b))
+}
