@@ -70,7 +70,7 @@ func rescueAndHints(p *player) {
 			p.Fatal("the hints lead nowhere")
 		}
 		p.press("hint")
-		p.labelled("hint", "klondike.hint.play")
+		p.labelled("hint", "cards.hint.play")
 		p.press("hint")
 	}
 	p.seesEnding()

@@ -115,7 +115,7 @@ func klondikeWithBranches(p *player) {
 		}
 	}
 	p.press("hint")
-	p.labelled("hint", "klondike.hint.play")
+	p.labelled("hint", "cards.hint.play")
 }
 
 // detour plays anything but one action, draws for a while, and takes it all back.

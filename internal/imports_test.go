@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"analysis", "store"},
 	{"locale", "settings"},
 	{"play"},
-	{"exchange", "stats"},
+	{"cardgame", "exchange", "stats"},
 	{"textmode", "ui/art", "ui/sound", "ui/typeset"},
 	{"ui/scene"},
 	{"ui/input", "ui/theme"},

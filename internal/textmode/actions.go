@@ -16,6 +16,9 @@ import (
 	"mulligan/internal/wholefile"
 )
 
+// Rescuer is a Dialect that has more to say once a rescue has gone back.
+type Rescuer interface{ AfterRescue(*Answer) }
+
 type branchJSON struct {
 	Number  int  `json:"number"`
 	From    int  `json:"from"`
@@ -147,6 +150,9 @@ func (s *session) rescue(r *reply) error {
 	r.Verdict = core.Outlook().Verdict().String()
 	if err == nil {
 		r.Message = rescued.Describe(s.Printer, s.game)
+		if rescuer, ok := s.dialect.(Rescuer); ok {
+			rescuer.AfterRescue(&r.Answer)
+		}
 	}
 	return err
 }

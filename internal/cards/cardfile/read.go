@@ -21,6 +21,23 @@ type Game struct {
 	Deal   func(number uint64) (cards.Deck, bool) // false if there is no such deal
 }
 
+// Numbered is the deal with a number, or the error that says there is none.
+func (g Game) Numbered(number uint64) (cards.Deck, error) {
+	deal, fault := g.numbered(number)
+	if fault != nil {
+		return deal, fault
+	}
+	return deal, nil
+}
+
+func (g Game) numbered(number uint64) (cards.Deck, *textfile.Error) {
+	deal, exists := g.Deal(number)
+	if !exists {
+		return deal, textfile.Quoting(0, textfile.NoSuchDeal, strconv.FormatUint(number, 10))
+	}
+	return deal, nil
+}
+
 // Entry is one deal of a file: its columns from the left, buried card first, then the stock in drawing order.
 type Entry struct {
 	Deal     cards.Deck
@@ -111,11 +128,9 @@ func (d *dealer) readNumber(l line, at int) error {
 }
 
 func (d *dealer) passNumbered(e Entry) error {
-	var exists bool
-	if e.Deal, exists = d.game.Deal(e.Number); !exists {
-		return d.pass(e, textfile.Quoting(0, textfile.NoSuchDeal, strconv.FormatUint(e.Number, 10)))
-	}
-	return d.pass(e, nil)
+	var fault *textfile.Error
+	e.Deal, fault = d.game.numbered(e.Number)
+	return d.pass(e, fault)
 }
 
 // pass gives out a deal, or its fault if it has one.

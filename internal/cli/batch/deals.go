@@ -14,6 +14,7 @@ import (
 
 	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
+	"mulligan/internal/cards/cardfile"
 	"mulligan/internal/locale"
 )
 
@@ -36,6 +37,19 @@ func (d Dealing) Print(c *Console, deal func(number uint64) (cards.Deck, error))
 	})
 	dealing.ChunkSize = 256
 	return dealing.Run(c, d.Parallel)
+}
+
+// Converting is the flags of a card game's convert command.
+type Converting struct{ Source }
+
+// Print prints each deal of the input on a line.
+func (v Converting) Print(c *Console, game cardfile.Game) error {
+	read := func(r io.Reader) iter.Seq2[cardfile.Entry, error] { return cardfile.Read(r, game) }
+	converting := Each(Reading(c, v.Source, read), func(_ context.Context, out []byte, entry cardfile.Entry) ([]byte, error) {
+		return fmt.Appendln(out, entry.Deal), nil
+	})
+	converting.ChunkSize = 256
+	return converting.Run(c, Parallel{Jobs: 1})
 }
 
 // Solving is the flags of a card game's solve command.

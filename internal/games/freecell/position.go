@@ -54,6 +54,17 @@ func (p *Position) EmptyCells() int {
 	return count
 }
 
+// InCells lists the cards in the free cells, from the left.
+func (p *Position) InCells() []cards.Card {
+	var list []cards.Card
+	for _, cell := range p.Cells {
+		if cell.Full {
+			list = append(list, cell.Card)
+		}
+	}
+	return list
+}
+
 // EmptyColumns counts the columns that hold no card.
 func (p *Position) EmptyColumns() int {
 	count := 0
@@ -73,6 +84,11 @@ func (p *Position) Room(to Pile) int {
 		columns--
 	}
 	return (p.EmptyCells() + 1) << columns
+}
+
+// LongestMove is the longest run that can move onto a card.
+func (p *Position) LongestMove() int {
+	return min((p.EmptyCells()+1)<<p.EmptyColumns(), int(cards.King))
 }
 
 // String is the position as fc-solve reads it, a column to a line.

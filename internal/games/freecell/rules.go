@@ -139,12 +139,7 @@ func (p *Position) Movable() []cards.Card {
 	for pile := range Columns {
 		list = append(list, p.Tableau[pile].Cards()[p.Tableau[pile].RunStart():]...)
 	}
-	for _, cell := range p.Cells {
-		if cell.Full {
-			list = append(list, cell.Card)
-		}
-	}
-	return list
+	return append(list, p.InCells()...)
 }
 
 // Legal lists every legal action.

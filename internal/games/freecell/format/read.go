@@ -1,4 +1,4 @@
-// Package format reads FreeCell deals as people and other programs write them. docs/formats.md lists the forms.
+// Package format describes FreeCell's deals to the reader of card files. docs/formats.md lists the forms.
 package format
 
 import (
@@ -10,7 +10,8 @@ import (
 	"mulligan/internal/games/freecell"
 )
 
-var game = cardfile.Game{
+// Game is what the reader has to know of FreeCell.
+var Game = cardfile.Game{
 	Layout: cardfile.Layout{Name: "FreeCell", Columns: []int{7, 7, 7, 7, 6, 6, 6, 6}},
 	Others: []cardfile.Layout{{Name: "Klondike", Columns: []int{1, 2, 3, 4, 5, 6, 7}}},
 	Deal: func(number uint64) (cards.Deck, bool) {
@@ -19,4 +20,4 @@ var game = cardfile.Game{
 }
 
 // Read is cardfile.Read for FreeCell.
-func Read(r io.Reader) iter.Seq2[cardfile.Entry, error] { return cardfile.Read(r, game) }
+func Read(r io.Reader) iter.Seq2[cardfile.Entry, error] { return cardfile.Read(r, Game) }

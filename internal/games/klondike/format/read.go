@@ -18,7 +18,8 @@ type Entry struct {
 	Line     int  // where the deal starts
 }
 
-var game = cardfile.Game{
+// Game is what the reader has to know of Klondike.
+var Game = cardfile.Game{
 	Layout: cardfile.Layout{Name: "Klondike", Columns: []int{1, 2, 3, 4, 5, 6, 7}},
 	Others: []cardfile.Layout{{Name: "FreeCell", Columns: []int{7, 7, 7, 7, 6, 6, 6, 6}}},
 	Deal:   func(number uint64) (cards.Deck, bool) { return klondike.DealNumber(number).Deal(), true },
@@ -27,7 +28,7 @@ var game = cardfile.Game{
 // Read is cardfile.Read for Klondike.
 func Read(r io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		for e, err := range cardfile.Read(r, game) {
+		for e, err := range cardfile.Read(r, Game) {
 			if !yield(Entry{e.Deal, klondike.DealNumber(e.Number), e.Numbered, e.Line}, err) {
 				return
 			}

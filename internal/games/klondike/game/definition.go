@@ -1,6 +1,7 @@
 package game
 
 import (
+	"mulligan/internal/cardgame"
 	"mulligan/internal/fields"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/locale"
@@ -24,10 +25,10 @@ var Definition = &play.Definition{
 		return Numbered(klondike.DealNumber(number), rules), err
 	},
 
-	Read: read, Resembles: resembles, Link: link, ParseLink: parseLink,
+	Read: read, Resembles: cardgame.Resembles, Link: link, ParseLink: parseLink,
 
 	Progress: func(p *locale.Printer, h play.Header, sketch string) string {
 		table := klondike.Position{Foundations: ReadSketch(h, sketch).Foundations}
-		return p.F("klondike.home", locale.Args{"Home": table.Founded()})
+		return p.F("cards.home", locale.Args{"Home": table.Founded()})
 	},
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"mulligan/internal/cardgame"
 	"strings"
 
 	"mulligan/internal/analysis"
@@ -32,51 +33,27 @@ func NewDialect(g play.Game, p *locale.Printer) textmode.Dialect {
 	return dialect{g.(*Game), wording.In(p)}
 }
 
-func notation(list []cards.Card) []string {
-	names := make([]string, len(list))
-	for i, card := range list {
-		names[i] = card.String()
-	}
-	return names
-}
-
 func (d dialect) State() any {
 	p := d.game.Position()
 	s := state{
-		Stock: len(p.Talon.Stock()), Waste: notation(p.Talon.Waste()), Foundations: map[string]cards.Rank{}, Score: p.Score,
+		Stock: len(p.Talon.Stock()), Waste: cardgame.Notation(p.Talon.Waste()), Foundations: cardgame.BySuit(p.Foundations), Score: p.Score,
 	}
 	for pile := range klondike.Columns {
-		names := notation(p.Tableau[pile].Cards())
+		names := cardgame.Notation(p.Tableau[pile].Cards())
 		for i := range p.Tableau[pile].Hidden() {
 			names[i] = "??"
 		}
 		s.Tableau = append(s.Tableau, names)
 	}
-	for suit := range cards.Suits {
-		s.Foundations[suit.String()] = p.Foundations[suit]
-	}
 	return s
-}
-
-func (d dialect) spelt(list []cards.Card) string {
-	if len(list) == 0 {
-		return d.T("klondike.empty")
-	}
-	return strings.Join(notation(list), " ")
 }
 
 func (d dialect) Board() string {
 	p := d.game.Position()
-	var tops []cards.Card
-	for suit := range cards.Suits {
-		if rank := p.Foundations[suit]; rank != 0 {
-			tops = append(tops, cards.New(rank, suit))
-		}
-	}
-	lines := []string{d.F("text.foundations", locale.Args{"Cards": d.spelt(tops)})}
+	lines := []string{cardgame.FoundationsLine(d.Printer.Printer, p.Foundations)}
 	for pile := range klondike.Columns {
 		column := &p.Tableau[pile]
-		lines = append(lines, d.F("text.column", locale.Args{"Number": pile.Number(), "Hidden": column.Hidden(), "Cards": d.spelt(column.FaceUp())}))
+		lines = append(lines, d.F("text.column", locale.Args{"Number": pile.Number(), "Hidden": column.Hidden(), "Cards": cardgame.Spelt(d.Printer.Printer, column.FaceUp())}))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -85,7 +62,7 @@ func (d dialect) Summary() string {
 	p := d.game.Position()
 	waste := p.Talon.Waste()
 	fan := waste[max(0, len(waste)-int(p.Draw)):]
-	return d.F("text.talon", locale.Args{"Stock": len(p.Talon.Stock()), "Waste": d.spelt(fan), "Score": p.Score})
+	return d.F("text.talon", locale.Args{"Stock": len(p.Talon.Stock()), "Waste": cardgame.Spelt(d.Printer.Printer, fan), "Score": p.Score})
 }
 
 // Played names the cards that the step turned up.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"errors"
+	"mulligan/internal/ui/cardview"
 
 	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
@@ -49,7 +50,7 @@ func (v *View) showHint() {
 	if err != nil {
 		status := widget.Problem(v.words().Error(err))
 		if errors.Is(err, play.Lost) {
-			status.Action = v.rescueButton()
+			status.Action = cardview.RescueButton(v.host.Printer(), v.Rescue)
 		}
 		v.host.Say(status)
 		return
@@ -85,8 +86,8 @@ func (v *View) hinting() bool { return v.coach.pointing && !v.coach.fatal }
 // HintButton implements board.View. The first press shows the move, and the second plays it.
 func (v *View) HintButton() widget.Button {
 	if v.hinting() {
-		return widget.Button{Label: v.words().T("klondike.hint.play"), Icon: art.IconHint, Look: widget.Primary, Press: func() {
-			v.play(klondike.NewMove(v.coach.action))
+		return widget.Button{Label: v.words().T("cards.hint.play"), Icon: art.IconHint, Look: widget.Primary, Press: func() {
+			v.mover.Step(klondike.NewMove(v.coach.action))
 		}}
 	}
 	return widget.Button{Label: v.words().T("game.hint"), Icon: art.IconHint, Press: func() { v.ask(analysis.ForHint) }}
@@ -103,10 +104,6 @@ func (v *View) drawCoach(f *widget.Frame) {
 	v.table.Point(f, moveOf(v.coach.action), colour)
 }
 
-func (v *View) rescueButton() *widget.Button {
-	return &widget.Button{ID: "rescue", Label: v.words().T("game.rescue"), Icon: art.IconRescue, Look: widget.Primary, Press: v.Rescue}
-}
-
 // Status implements board.View.
 func (v *View) Status() widget.Status {
 	words := v.words()
@@ -119,13 +116,11 @@ func (v *View) Status() widget.Status {
 	case v.hinting():
 		return widget.Status{Tone: widget.Advice, Text: v.coach.reason}
 	case v.coach.canFinish:
-		return widget.Status{Tone: widget.Good, Text: words.T("klondike.tip.finish"), Action: &widget.Button{
-			ID: "finish", Label: words.T("klondike.finish"), Icon: art.IconFinish, Look: widget.Primary, Press: v.finish,
-		}}
+		return widget.Status{Tone: widget.Good, Text: words.T("klondike.tip.finish"), Action: cardview.FinishButton(words.Printer, v.finish)}
 	case v.on(ShowVerdict) && v.game.Judge.OutlookAt(timeline.Root) == analysis.CannotWin:
 		return widget.Problem(words.Error(play.NeverWinnable))
 	case v.on(ShowVerdict) && v.game.Outlook() == analysis.CannotWin:
-		return widget.Status{Tone: widget.Bad, Text: words.Error(play.Lost), Action: v.rescueButton()}
+		return widget.Status{Tone: widget.Bad, Text: words.Error(play.Lost), Action: cardview.RescueButton(v.host.Printer(), v.Rescue)}
 	case !v.game.Started():
 		return widget.Status{Text: words.T("klondike.tip.start")}
 	}

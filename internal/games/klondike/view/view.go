@@ -2,6 +2,8 @@
 package view
 
 import (
+	"mulligan/internal/cards"
+	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/game"
 	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/locale"
@@ -20,12 +22,18 @@ type View struct {
 	game  *game.Game
 	host  board.Host
 	table cardtable.Table
+	mover cardview.Mover[klondike.Pile, klondike.Action]
 	coach coach
 }
 
 // New returns the view of a game.
 func New(g *game.Game, host board.Host) *View {
 	v := &View{game: g, host: host}
+	v.mover = cardview.Mover[klondike.Pile, klondike.Action]{
+		Host: host, Play: g.Play, ActionOf: actionOf, MoveOf: moveOf,
+		Position: func() cardview.Position[klondike.Pile, klondike.Action] { return g.Position() },
+		NoMove:   func(card cards.Card) string { return v.words().NoMove(g.Position(), card) },
+	}
 	v.resetCoach()
 	return v
 }

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"mulligan/internal/cardgame"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/locale"
@@ -24,11 +25,7 @@ func (p Printer) Pile(pile klondike.Pile) string {
 }
 
 func (p Printer) refusal(r klondike.Refusal) string {
-	return p.F("klondike.refused."+locale.ID(r.Reason), locale.Args{
-		"Card": locale.ShortCard(r.Card), "Other": locale.ShortCard(r.Other),
-		"Colour": p.CardColour(r.Other.IsRed()), "Rank": p.RankName(r.Other.Rank()),
-		"WantedColour": p.CardColour(!r.Other.IsRed()), "WantedRank": p.RankName(max(r.Other.Rank()-1, cards.Ace)),
-	})
+	return p.F("klondike.refused."+locale.ID(r.Reason), cardgame.RefusalArgs(p.Printer, r.Card, r.Other))
 }
 
 // NoMove says what a card that has no useful move is waiting for.
@@ -39,7 +36,7 @@ func (p Printer) NoMove(position *klondike.Position, card cards.Card) string {
 	} else if card.Rank() == cards.King {
 		id = "klondike.stuck.king"
 	}
-	return p.F(id, locale.Args{"Card": locale.ShortCard(card), "Colour": p.CardColour(!card.IsRed()), "Rank": p.RankName(min(card.Rank()+1, cards.King))})
+	return p.F(id, cardgame.ParentArgs(p.Printer, card))
 }
 
 // Progression says how far a game has come.
@@ -54,8 +51,5 @@ func (p Printer) Move(m klondike.Move) string {
 	if first != klondike.Draw {
 		text = p.F("klondike.move.card", locale.Args{"Card": locale.ShortCard(first.Card), "Pile": p.Pile(first.To)})
 	}
-	if m.Len() > 1 {
-		text = p.F("klondike.move.more", locale.Args{"Move": text, "Count": m.Len() - 1})
-	}
-	return text
+	return cardgame.WithFollowers(p.Printer, text, m.Len())
 }

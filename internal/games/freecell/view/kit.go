@@ -1,0 +1,29 @@
+package view
+
+import (
+	"mulligan/internal/games/freecell/game"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/settings"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/cardview"
+)
+
+// ShowVerdict is FreeCell's own setting. It gives nothing away, since every card is in view.
+var ShowVerdict = settings.Switch{Key: "freecellVerdict", Name: "freecell-verdict", Default: true}
+
+var sample, _ = game.Definition.Numbered(1, nil) // there is a deal 1
+
+// Kit is FreeCell for the screens.
+var Kit = &board.Kit{
+	Definition:  game.Definition,
+	Icon:        art.IconClub,
+	NewView:     func(g play.Game, host board.Host) board.View { return New(g.(*game.Game), host) },
+	Thumbnail:   thumbnail,
+	Sample:      sample,
+	Detail:      game.Definition.Caption,
+	WideToolbar: true,
+	Settings:    append([]settings.Setting{ShowVerdict}, cardview.Settings...),
+	Keys:        []locale.ID{"keys.ring", "keys.pick", "keys.freecell.column", "keys.freecell.cell", "keys.foundation", "keys.finish"},
+}

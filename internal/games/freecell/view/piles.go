@@ -1,0 +1,73 @@
+package view
+
+import (
+	"slices"
+
+	"mulligan/internal/cards"
+	"mulligan/internal/games/freecell"
+	"mulligan/internal/games/freecell/game"
+	"mulligan/internal/play"
+	"mulligan/internal/settings"
+	"mulligan/internal/ui/cardtable"
+	"mulligan/internal/ui/cardview"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// tallest decides the size of the cards. A longer column is very rare, and is pressed together to fit.
+var tallest = cardtable.Height{FaceUp: 16}
+
+// piles declares a position to the table.
+func piles(p *freecell.Position) []cardtable.Pile {
+	var all []cardtable.Pile
+	for i, cell := range p.Cells {
+		pile := cardtable.Pile{ID: cardtable.PileID{Kind: cardtable.Cell, Index: i}}
+		if cell.Full {
+			pile.Cards = []cards.Card{cell.Card}
+		}
+		all = append(all, pile)
+	}
+	all = append(all, cardtable.Foundations(p.Foundations)...)
+	for i := range p.Tableau {
+		all = append(all, cardtable.Pile{ID: cardtable.PileID{Kind: cardtable.Column, Index: i}, Cards: p.Tableau[i].Cards()})
+	}
+	return all
+}
+
+// actionOf is the action meant by a move on the table.
+func actionOf(m cardtable.Move) freecell.Action {
+	to := freecell.Pile(m.To.Index)
+	switch m.To.Kind {
+	case cardtable.Cell:
+		to = freecell.FreeCells
+	case cardtable.Foundation:
+		to = freecell.Foundation
+	default:
+	}
+	return freecell.Action{Card: m.Card, To: to}
+}
+
+// moveOf is an action of the current position as the table shows it.
+func (v *View) moveOf(a freecell.Action) cardtable.Move {
+	to := cardtable.PileID{Kind: cardtable.Column, Index: int(a.To)}
+	switch a.To {
+	case freecell.FreeCells:
+		to = cardtable.PileID{Kind: cardtable.Cell, Index: max(0, slices.Index(v.game.Position().Cells[:], freecell.Cell{}))}
+	case freecell.Foundation:
+		to = cardtable.Home(a.Card.Suit())
+	}
+	return cardtable.Move{Card: a.Card, To: to}
+}
+
+// movedBy lists the cards that a step plays, in order.
+func movedBy(move freecell.Move) []cards.Card {
+	moved := make([]cards.Card, move.Len())
+	for i := range moved {
+		moved[i] = move.At(i).Card
+	}
+	return moved
+}
+
+func thumbnail(f *widget.Frame, area scene.Rect, prefs settings.Values, h play.Header, sketch string) {
+	cardtable.Thumbnail(f, area, piles(game.ReadSketch(h, sketch)), cardview.Look(prefs))
+}

@@ -1,0 +1,121 @@
+// Package view shows a game of FreeCell and turns input into its moves.
+package view
+
+import (
+	"mulligan/internal/cards"
+	"mulligan/internal/games/freecell"
+	"mulligan/internal/games/freecell/game"
+	"mulligan/internal/games/freecell/wording"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/timeline"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/cardtable"
+	"mulligan/internal/ui/cardview"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/theme"
+	"mulligan/internal/ui/widget"
+)
+
+// View is a board.View for FreeCell.
+type View struct {
+	game  *game.Game
+	host  board.Host
+	table cardtable.Table
+	mover cardview.Mover[freecell.Pile, freecell.Action]
+	coach coach
+}
+
+// New returns the view of a game.
+func New(g *game.Game, host board.Host) *View {
+	v := &View{game: g, host: host}
+	v.mover = cardview.Mover[freecell.Pile, freecell.Action]{
+		Host: host, Play: g.Play, ActionOf: actionOf, MoveOf: v.moveOf,
+		Position: func() cardview.Position[freecell.Pile, freecell.Action] { return g.Position() },
+		NoMove:   func(card cards.Card) string { return v.words().NoMove(g.Position(), card) },
+	}
+	v.resetCoach()
+	return v
+}
+
+// Palette implements board.View.
+func (v *View) Palette(p *theme.Palette) *theme.Palette {
+	return cardview.Look(v.host.Settings()).Palette(p)
+}
+
+// Marks implements board.View.
+func (v *View) Marks() play.Mark {
+	if v.showsVerdict() {
+		return play.Fatal
+	}
+	return 0
+}
+
+// Draw implements board.View.
+func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode board.Mode) board.Areas {
+	l := cardview.Arrange(room)
+	if mode != board.Playing {
+		v.table.PutDown()
+	}
+	v.drawFacts(f, l.Facts, shown)
+	if mode == board.Hidden {
+		return l.Areas
+	}
+	state := cardtable.State{Piles: piles(v.game.At(shown)), Tallest: tallest, Undealt: !v.game.Started()}
+	if shown != timeline.Root {
+		state.Moved = movedBy(v.game.Move(shown))
+	}
+	v.table.Draw(f, l.Board, state, cardview.Look(v.host.Settings()))
+	l.SettlesAt = v.table.SettlesAt()
+	if mode == board.Playing {
+		v.drawCoach(f)
+		f.OnKey(v.shortcut)
+		v.table.TakeInput(f, v.host.Printer(), v.mover.Game(v.words().T("freecell.name")))
+	}
+	return l.Areas
+}
+
+// drawFacts shows the longest run that can move and, if the player likes, whether the game can be won.
+func (v *View) drawFacts(f *widget.Frame, area scene.Rect, shown timeline.Node) {
+	const roomWidth, outlookWidth, gap = 124, 160, 6
+	if v.showsVerdict() {
+		area = area.Centred(roomWidth+gap+outlookWidth, area.H)
+		cardview.DrawOutlook(f, area.CutRight(outlookWidth, gap), v.host.Printer(), v.game.Session, shown, "")
+	}
+	cardview.DrawFigure(f, area.Centred(roomWidth, area.H), v.words().T("freecell.room"), v.game.At(shown).LongestMove())
+}
+
+func (v *View) shortcut(key input.Key) bool {
+	switch {
+	case key == "a":
+		v.finish()
+	case key == input.Escape && (v.coach.hinting || v.coach.blaming):
+		v.host.Say(widget.Status{})
+		v.resetCoach()
+	default:
+		return false
+	}
+	return true
+}
+
+func (v *View) finish() {
+	if err := v.game.Finish(); err != nil {
+		v.host.Say(widget.Status{Text: v.words().Error(err)})
+	}
+}
+
+// Result implements board.View. It counts the moves that needed thought, as FreeCell's players compare them.
+func (v *View) Result() string {
+	count := 0
+	for _, n := range v.game.Tree().Path()[1:] {
+		if v.game.Move(n).At(0).To != freecell.Foundation {
+			count++
+		}
+	}
+	return v.words().F("freecell.result", locale.Args{"Count": count})
+}
+
+func (v *View) words() wording.Printer { return wording.In(v.host.Printer()) }
+
+func (v *View) showsVerdict() bool { return v.host.Settings().On(ShowVerdict) }

@@ -1,0 +1,86 @@
+// Package wording turns FreeCell's data into sentences. Importing it adds its messages to package locale.
+package wording
+
+import (
+	"embed"
+
+	"mulligan/internal/cardgame"
+	"mulligan/internal/cards"
+	"mulligan/internal/games/freecell"
+	"mulligan/internal/games/freecell/advice"
+	"mulligan/internal/locale"
+)
+
+//go:embed messages/*.json
+var messages embed.FS
+
+func init() {
+	locale.AddMessages(messages)
+	locale.AddError(func(p *locale.Printer, r freecell.Refusal) string {
+		args := cardgame.RefusalArgs(p, r.Card, r.Other)
+		args["Length"], args["Room"] = r.Length, r.Room
+		return p.F("freecell.refused."+locale.ID(r.Reason), args)
+	})
+}
+
+// Printer is a locale.Printer that also knows FreeCell.
+type Printer struct{ *locale.Printer }
+
+// In is the printer for p's language.
+func In(p *locale.Printer) Printer { return Printer{p} }
+
+// Action says what an action is, within a sentence: "7♥ to column 3".
+func (p Printer) Action(a freecell.Action) string {
+	id := locale.ID("freecell.move.column")
+	if !a.To.IsColumn() {
+		id = "freecell.move." + locale.ID(a.To.String())
+	}
+	return p.F(id, locale.Args{"Card": locale.ShortCard(a.Card), "Column": a.To.Number()})
+}
+
+// Move says what a move was, within a sentence.
+func (p Printer) Move(m freecell.Move) string {
+	return cardgame.WithFollowers(p.Printer, p.Action(m.At(0)), m.Len())
+}
+
+// Advice gives a hint as one sentence: the move and its purpose.
+func (p Printer) Advice(h advice.Hint) string {
+	return p.F("freecell.advice."+locale.ID(h.Purpose), locale.Args{
+		"Move": p.Action(h.Action), "Card": locale.ShortCard(h.Card), "Other": locale.ShortCard(h.Other), "Column": h.Column.Number(),
+	})
+}
+
+// Instead names the action that keeps a win, after a rescue.
+func (p Printer) Instead(a freecell.Action) string {
+	return p.F("freecell.instead", locale.Args{"Move": p.Action(a)})
+}
+
+// NoMove says why a card that can be lifted has no best move.
+func (p Printer) NoMove(position *freecell.Position, card cards.Card) string {
+	from, index := position.Find(card)
+	heads := from.IsColumn() && index == 0
+	var cramped error
+	for pile := range freecell.Columns {
+		empty := position.Tableau[pile].Len() == 0
+		if position.Tableau[pile].Takes(card) && (!empty || !heads && cramped == nil) {
+			_, cramped = position.Play(freecell.NewMove(freecell.Action{Card: card, To: pile}))
+		}
+	}
+	id := locale.ID("freecell.stuck.card")
+	switch {
+	case cramped != nil:
+		return p.Error(cramped)
+	case card.Rank() == cards.King && heads:
+		id = "freecell.stuck.heading"
+	case card.Rank() == cards.King:
+		id = "freecell.stuck.king"
+	}
+	args := cardgame.ParentArgs(p.Printer, card)
+	args["Single"] = from.IsColumn() && index == position.Tableau[from].Len()-1
+	return p.F(id, args)
+}
+
+// Progression says how far a game has come.
+func (p Printer) Progression(position *freecell.Position) string {
+	return p.F("freecell.progress", locale.Args{"Home": position.Founded()})
+}
