@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -42,6 +43,8 @@ type desktop struct {
 	account
 	size    scene.Point
 	running *process
+	starter []string // the command that runs the program, if it is not this machine's build
+	env     []string
 }
 
 // newDesktop is a new user at a new display. Nothing runs until launch.
@@ -58,12 +61,29 @@ func openDesktop(t testing.TB, args ...string) *desktop {
 
 const inspectionFile = "frame.json"
 
+func (d *desktop) program(args ...string) *exec.Cmd {
+	if d.starter == nil {
+		d.starter = []string{program()}
+	}
+	command := d.runs(d.command(d.starter[0], slices.Concat(d.starter[1:], args)...))
+	command.Env = slices.Concat(command.Env, d.env, []string{"MULLIGAN_INSPECT=" + d.path(inspectionFile)})
+	return command
+}
+
+// succeeds runs a command to its end, and returns what it printed.
+func (d *desktop) succeeds(command *exec.Cmd) string {
+	d.t.Helper()
+	output, err := command.CombinedOutput()
+	if err != nil {
+		d.t.Fatalf("%s: %v (.ci/run lists the packages that these tests need)\n%s", command, err, output)
+	}
+	return string(output)
+}
+
 // launch puts the window in the screen's corner, so that the two share their coordinates.
 func (d *desktop) launch(args ...string) {
 	d.t.Helper()
-	command := d.runs(d.command(program(), args...))
-	command.Env = append(command.Env, "MULLIGAN_INSPECT="+d.path(inspectionFile))
-	d.running = startProcess(d.t, command)
+	d.running = startProcess(d.t, d.program(args...))
 	// Ebitengine sets the size once more after showing the window, and only then reports the focus.
 	awaitFrame(d.t, d, "the window to open", func(f app.Inspection) bool { return f.Focused })
 	awaitFrame(d.t, d, "the window to take its size", func(f app.Inspection) bool {

@@ -1,0 +1,31 @@
+//go:build e2e && linux
+
+package e2e
+
+import (
+	"reflect"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// Xvfb has no compositor.
+func TestAnUncoveredWindowIsRepainted(t *testing.T) {
+	d := openDesktop(t)
+	p := newPlayer(t, d)
+	for range 6 { // more ticks than Ebitengine goes on presenting for
+		p.keys("x")
+	}
+	p.settle()
+	time.Sleep(time.Second)
+	before := d.screenshot()
+	same := func() bool { return reflect.DeepEqual(d.screenshot(), before) }
+	cover := startProcess(t, d.command("xmessage", "-geometry", "300x200+20+20", "cover"))
+	if !eventually(func() bool { return !same() }) {
+		t.Fatal("the window was not covered")
+	}
+	cover.end(syscall.SIGTERM)
+	if !eventually(same) {
+		t.Error("the window was not repainted")
+	}
+}
