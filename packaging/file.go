@@ -88,6 +88,15 @@ func zipped(stem string, files []file) (file, error) {
 	return file{name: stem + ".zip", data: buffer.Bytes()}, err
 }
 
+// gzipped is a text packed as tightly as Debian asks.
+func gzipped(name, text string) file {
+	var buffer bytes.Buffer
+	compressor, _ := gzip.NewWriterLevel(&buffer, gzip.BestCompression) // the level is valid, and memory takes every write
+	_, _ = compressor.Write([]byte(text))
+	_ = compressor.Close()
+	return file{name: name + ".gz", data: buffer.Bytes()}
+}
+
 // tarred is like zipped.
 func tarred(stem string, files []file) (file, error) {
 	var buffer bytes.Buffer

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	"mulligan/internal/cli"
 )
@@ -49,24 +50,42 @@ func packLinux(t target, papers []file) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	prefix := slices.Concat([]file{program}, desktopFiles(), under("share/doc/mulligan", papers...))
-	archive, err := tarred(t.stem(), prefix)
+	shared := slices.Concat(desktopFiles(), under("share/doc/mulligan", papers...))
+	shared = append(shared, gzipped("share/man/man6/mulligan.6", cli.Manual()))
+	archive, err := tarred(t.stem(), append(shared, program))
 	if err != nil {
 		return nil, err
 	}
-	deb, err := debianPackage(t, under("usr", prefix...))
+	program.name = "games/mulligan"
+	deb, err := debianPackage(t, under("usr", slices.Concat(shared, debianPapers(), []file{program})...))
 	return []file{archive, deb}, err
 }
 
+const maintainer = "Mulligan maintainers <mulligan@example.invalid>"
+
+const copyright = `Mulligan: Copyright the Mulligan maintainers.
+
+The program contains software and fonts by others. THIRD-PARTY-NOTICES.txt, in
+this folder, has their copyright notices and licences.
+`
+
+// debianPapers are those that Debian's policy asks of every package.
+func debianPapers() []file {
+	changelog := fmt.Sprintf("mulligan (%[1]s) unstable; urgency=medium\n\n  * Release %[1]s.\n\n -- %s  %s\n",
+		cli.Version, maintainer, time.Now().Format(time.RFC1123Z))
+	return under("share/doc/mulligan", file{name: "copyright", data: []byte(copyright)}, gzipped("changelog", changelog))
+}
+
 func debianPackage(t target, files []file) (file, error) {
-	var contents []map[string]any
+	// Debian keeps games in a folder that is not on the path of root or of cron.
+	contents := []map[string]any{{"src": "../games/mulligan", "dst": "/usr/bin/mulligan", "type": "symlink"}}
 	for _, f := range files {
 		contents = append(contents, map[string]any{"src": f.name, "dst": "/" + f.name, "file_info": map[string]any{"mode": f.mode()}})
 	}
 	// nfpm reads YAML, of which JSON is a part.
 	config, err := json.Marshal(map[string]any{
 		"name": "mulligan", "version": cli.Version, "arch": t.arch, "section": "games", "priority": "optional",
-		"maintainer": "Mulligan maintainers <mulligan@example.invalid>",
+		"maintainer": maintainer,
 		"description": summary + "\nBoth games keep every step and branch, explain their hints, and play in a" +
 			"\nwindow or a terminal, in English or Traditional Chinese.",
 		"depends": depends, "recommends": recommends, "contents": contents,

@@ -1,10 +1,7 @@
 package locale
 
 import (
-	"errors"
-	"io/fs"
 	"strings"
-	"syscall"
 
 	"golang.org/x/sys/windows"
 )
@@ -15,21 +12,11 @@ func System() string {
 	return strings.Join(tags, ",")
 }
 
-// sameAs gives the errors that Windows numbers in its own way.
-var sameAs = map[syscall.Errno]error{
-	windows.ERROR_DISK_FULL:           syscall.ENOSPC,
-	windows.ERROR_HANDLE_DISK_FULL:    syscall.ENOSPC,
-	windows.ERROR_DISK_QUOTA_EXCEEDED: syscall.ENOSPC,
-	windows.ERROR_WRITE_PROTECT:       fs.ErrPermission,
-	windows.ERROR_INVALID_FUNCTION:    syscall.EISDIR, // from reading a folder
-}
-
+// Windows numbers these errors in its own way.
 func init() {
-	errorWordings = append(errorWordings, func(p *Printer, err error) (string, bool) {
-		errno, _ := errors.AsType[syscall.Errno](err)
-		if same := sameAs[errno]; same != nil {
-			return p.Error(same), true
-		}
-		return "", false
-	})
+	AddCause(windows.ERROR_DISK_FULL, "error.full", nil)
+	AddCause(windows.ERROR_HANDLE_DISK_FULL, "error.full", nil)
+	AddCause(windows.ERROR_DISK_QUOTA_EXCEEDED, "error.full", nil)
+	AddCause(windows.ERROR_WRITE_PROTECT, "error.denied", nil)
+	AddCause(windows.ERROR_INVALID_FUNCTION, "error.folder", nil) // from reading one
 }

@@ -36,6 +36,7 @@ type Backend interface {
 	Remove(name string) error
 	// List describes the files in a folder; a missing folder is empty.
 	List(folder string) ([]Entry, error)
+	Archive
 }
 
 // Overwritable reports whether data may replace tail, the bytes past the place where a

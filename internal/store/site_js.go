@@ -47,7 +47,7 @@ func (s *Site) Append(name string, offset int, data []byte) error {
 		if len(end) < kept || !Overwritable(end[kept:], data) {
 			return ErrChanged
 		}
-		tx.write(name, first, append(end[:kept], data...))
+		tx.write(name, first, append(end[:kept], data...), time.Now())
 		return nil
 	})
 }
@@ -67,7 +67,7 @@ func (s *Site) Sync(name string) error {
 func (s *Site) Replace(name string, data []byte) error {
 	keepForThisTab(name, data)
 	return s.transact(writing, func(tx transaction) error {
-		tx.write(name, 0, data)
+		tx.write(name, 0, data, time.Now())
 		return nil
 	})
 }
@@ -118,7 +118,7 @@ func (tx transaction) read(name string, first int) ([]byte, error) {
 }
 
 // write makes data the end of a file, from its first'th page on.
-func (tx transaction) write(name string, first int, data []byte) {
+func (tx transaction) write(name string, first int, data []byte, modified time.Time) {
 	pages := slices.Collect(slices.Chunk(data, pageSize))
 	if len(pages) == 0 {
 		pages = [][]byte{nil} // an empty file is still a file
@@ -127,7 +127,7 @@ func (tx transaction) write(name string, first int, data []byte) {
 	for i, page := range pages {
 		tx.pages.Call("put", browser.Array(page), []any{name, first + i})
 	}
-	entry := map[string]any{"name": path.Base(name), "size": first*pageSize + len(data), "modified": time.Now().UnixMilli()}
+	entry := map[string]any{"name": path.Base(name), "size": first*pageSize + len(data), "modified": modified.UnixMilli()}
 	tx.entries.Call("put", entry, entryKey(name))
 }
 

@@ -1,0 +1,159 @@
+// Package backup writes all that a store holds to one file, and merges such a file into a store.
+// It knows no game. docs/formats.md describes the file and the merge.
+package backup
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"mulligan/internal/pace"
+	"mulligan/internal/store"
+)
+
+// Extension ends the name that a backup is offered under.
+const Extension = ".mulligan-backup"
+
+// The limits on a backup. Write keeps to them too, so that what it writes can be restored.
+const (
+	MaxBytes    = 256 << 20
+	MaxUnpacked = 1 << 30
+	MaxFile     = 64 << 20
+	MaxFiles    = 200_000
+)
+
+// The signature and the version are the comment in the gzip header.
+const signature, version = "mulligan-backup ", 1
+
+// Fault is why a backup is refused. Its value is part of a message's id.
+type Fault string
+
+// The faults.
+const (
+	NotBackup Fault = "not-backup"
+	Damaged   Fault = "damaged"
+	Newer     Fault = "newer"
+	TooLarge  Fault = "too-large"
+)
+
+func (f Fault) Error() string { return "backup: " + string(f) }
+
+// Name is the name to offer for a backup made on a day.
+func Name(day time.Time) string { return day.Format(time.DateOnly) + Extension }
+
+// Is reports whether data, or its start, claims to be a backup.
+func Is(data []byte) bool {
+	const headerSize = 10
+	return len(data) > headerSize && data[0] == 0x1f && bytes.HasPrefix(data[headerSize:], []byte(signature))
+}
+
+// carried reports whether a file belongs in a backup. It is also all that a backup may write.
+func carried(name string) bool {
+	if !fs.ValidPath(name) || !filepath.IsLocal(name) || strings.Count(name, "/") > 1 || strings.Contains("/"+name, "/.") {
+		return false
+	}
+	unportable := func(r rune) bool { return unicode.IsControl(r) || r == '\\' || r == ':' }
+	switch path.Ext(name) {
+	case ".cache", ".new", Extension:
+		return false
+	}
+	return name != "lock" && !strings.ContainsFunc(name, unportable)
+}
+
+func isGame(name string) bool { return path.Dir(name) == path.Dir(store.ID("").File()) }
+
+// tally counts a backup's contents against the limits.
+type tally struct{ files, bytes int }
+
+func (t *tally) add(size int) error {
+	if t.files, t.bytes = t.files+1, t.bytes+size; size > MaxFile || t.files > MaxFiles || t.bytes > MaxUnpacked {
+		return TooLarge
+	}
+	return nil
+}
+
+// Write makes a backup, and counts the games in it.
+func Write(ctx context.Context, s *store.Store) (data []byte, games int, err error) {
+	var packed bytes.Buffer
+	out, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // the level is valid, and memory takes every write
+	out.Comment = signature + strconv.Itoa(version)
+	var total tally
+	for file, err := range s.Files(carried) {
+		if Is(file.Data) { // an earlier backup, kept beside the saves
+			continue
+		}
+		if err := errors.Join(err, total.add(len(file.Data)), pace.Yield(ctx)); err != nil {
+			return nil, 0, err
+		}
+		_, _ = fmt.Fprintf(out, "%d %d %s\n%s", file.Modified.UnixMilli(), len(file.Data), file.Name, file.Data)
+		if isGame(file.Name) {
+			games++
+		}
+	}
+	if _ = out.Close(); packed.Len() > MaxBytes {
+		return nil, 0, TooLarge
+	}
+	return packed.Bytes(), games, nil
+}
+
+// walk visits a backup's files. Only at their end is its checksum known to be right.
+func walk(ctx context.Context, data []byte, visit func(store.File) error) error {
+	if !Is(data) {
+		return NotBackup
+	}
+	if len(data) > MaxBytes {
+		return TooLarge
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return Damaged
+	}
+	if written, _ := strconv.Atoi(strings.TrimPrefix(unpacked.Comment, signature)); written > version {
+		return Newer
+	} else if written < 1 {
+		return Damaged
+	}
+	var total tally
+	for in := bufio.NewReader(unpacked); ; {
+		if _, err := in.Peek(1); errors.Is(err, io.EOF) {
+			return nil
+		}
+		file, size, ok := readHeading(in)
+		if !ok {
+			return Damaged
+		}
+		if err := errors.Join(total.add(size), pace.Yield(ctx)); err != nil {
+			return err
+		}
+		file.Data = make([]byte, size)
+		if _, err := io.ReadFull(in, file.Data); err != nil {
+			return Damaged
+		}
+		if err := visit(file); err != nil {
+			return err
+		}
+	}
+}
+
+// readHeading reads "MODIFIED SIZE NAME".
+func readHeading(in *bufio.Reader) (file store.File, size int, ok bool) {
+	line, err := in.ReadSlice('\n')
+	fields := strings.SplitN(strings.TrimSuffix(string(line), "\n"), " ", 3)
+	if err != nil || len(fields) < 3 {
+		return file, 0, false
+	}
+	modified, badTime := strconv.ParseInt(fields[0], 10, 64)
+	size, badSize := strconv.Atoi(fields[1])
+	return store.File{Name: fields[2], Modified: time.UnixMilli(modified)}, size, badTime == nil && badSize == nil && size >= 0 && carried(fields[2])
+}

@@ -1,0 +1,184 @@
+package backup
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"mulligan/internal/store"
+)
+
+// Outcome counts the games of a backup by what became of them.
+type Outcome struct {
+	Added    int // they were not here, or were played differently here
+	Extended int // they were here with fewer steps
+	Present  int // they were here already, with as many steps or more
+}
+
+// addBatch is how many new files are written at once.
+const addBatch = 100
+
+// Restore merges a backup into a store. It only adds, so doing it again changes nothing, and
+// finishes one that was interrupted. A backup with a Fault is refused before anything is written.
+func Restore(ctx context.Context, s *store.Store, data []byte) (Outcome, error) {
+	if err := walk(ctx, data, func(store.File) error { return nil }); err != nil {
+		return Outcome{}, err
+	}
+	entries, err := s.Backend().All()
+	if err != nil {
+		return Outcome{}, err
+	}
+	m := merger{backend: s.Backend(), families: map[string][]string{}}
+	for _, e := range entries {
+		m.families[family(e.Name)] = append(m.families[family(e.Name)], e.Name)
+	}
+	if err = walk(ctx, data, m.merge); err == nil {
+		err = m.flush()
+	}
+	return m.Outcome, err
+}
+
+// copyMark stands in a save's name before the digest of a copy that was played differently.
+const copyMark = "~"
+
+// family is the name that a save and its copies share.
+func family(name string) string {
+	if stem, _, isCopy := strings.Cut(name, copyMark); isCopy && path.Ext(name) == store.Extension {
+		return stem + store.Extension
+	}
+	return name
+}
+
+type merger struct {
+	Outcome
+	backend  store.Backend
+	families map[string][]string // the names in the store, or waiting
+	waiting  []store.File
+}
+
+func (m *merger) merge(file store.File) error {
+	kin := m.families[family(file.Name)]
+	if len(kin) == 0 {
+		return m.add(file)
+	}
+	if err := m.flush(); err != nil {
+		return err
+	}
+	switch path.Ext(file.Name) {
+	case store.Extension:
+		return m.mergeSave(file, kin)
+	case ".json":
+		return m.mergeObject(file)
+	case ".jsonl":
+		return m.mergeLines(file)
+	}
+	return nil
+}
+
+func (m *merger) count(name string, counter *int) {
+	if isGame(name) {
+		*counter++
+	}
+}
+
+func (m *merger) add(file store.File) error {
+	m.count(file.Name, &m.Added)
+	m.families[family(file.Name)] = append(m.families[family(file.Name)], file.Name)
+	if m.waiting = append(m.waiting, file); len(m.waiting) < addBatch && len(file.Data) < MaxFile/addBatch {
+		return nil
+	}
+	return m.flush()
+}
+
+func (m *merger) flush() error {
+	files := m.waiting
+	if m.waiting = nil; len(files) == 0 {
+		return nil
+	}
+	return m.backend.Add(files)
+}
+
+// wholeLines leaves out a last line that was cut off while being written.
+func wholeLines(data []byte) []byte { return data[:bytes.LastIndexByte(data, '\n')+1] }
+
+// mergeSave relies on saves only ever growing: of two that start alike, the longer holds all of the shorter.
+func (m *merger) mergeSave(file store.File, kin []string) error {
+	theirs := wholeLines(file.Data)
+	shorter, had := "", 0
+	for _, name := range kin {
+		data, err := m.backend.Read(name)
+		if err != nil {
+			return err
+		}
+		switch ours := wholeLines(data); {
+		case bytes.HasPrefix(ours, theirs):
+			m.count(name, &m.Present)
+			return nil
+		case bytes.HasPrefix(theirs, ours):
+			shorter, had = name, len(ours)
+		}
+	}
+	if shorter != "" {
+		m.count(shorter, &m.Extended)
+		return m.backend.Append(shorter, had, theirs[had:])
+	}
+	if slices.Contains(kin, file.Name) {
+		digest := sha256.Sum256(theirs)
+		file.Name = fmt.Sprintf("%s%s%x%s", strings.TrimSuffix(family(file.Name), store.Extension), copyMark, digest[:4], store.Extension)
+	}
+	return m.add(file)
+}
+
+// mergeObject adds the members that a JSON object lacks. Any other JSON stays as it is.
+func (m *merger) mergeObject(file store.File) error {
+	data, err := m.backend.Read(file.Name)
+	if err != nil {
+		return err
+	}
+	ours, merged := members(data), members(file.Data)
+	if ours == nil || merged == nil {
+		return nil
+	}
+	if maps.Copy(merged, ours); len(merged) == len(ours) {
+		return nil
+	}
+	if data, err = json.MarshalIndent(merged, "", "  "); err != nil {
+		return err
+	}
+	return m.backend.Replace(file.Name, append(data, '\n'))
+}
+
+func members(data []byte) (object map[string]json.RawMessage) {
+	if json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &object) != nil {
+		return nil
+	}
+	return object
+}
+
+// mergeLines appends the lines that a log lacks.
+func (m *merger) mergeLines(file store.File) error {
+	data, err := m.backend.Read(file.Name)
+	if err != nil {
+		return err
+	}
+	ours, have := wholeLines(data), map[string]int{}
+	for line := range bytes.Lines(ours) {
+		have[string(line)]++
+	}
+	var lacking []byte
+	for line := range bytes.Lines(wholeLines(file.Data)) {
+		if have[string(line)]--; have[string(line)] < 0 {
+			lacking = append(lacking, line...)
+		}
+	}
+	if len(lacking) == 0 {
+		return nil
+	}
+	return m.backend.Append(file.Name, len(ours), lacking)
+}
