@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"cards/cardfile", "pace", "search"},
 	{"analysis", "store"},
 	{"locale", "settings"},
-	{"play"},
+	{"backup", "play"},
 	{"cardgame", "exchange", "stats"},
 	{"textmode", "ui/art", "ui/sound", "ui/typeset"},
 	{"ui/scene"},

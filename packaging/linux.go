@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"mulligan/internal/cli"
+	"mulligan/internal/games"
 )
 
 // The game opens its libraries as it runs, so no tool can read this list from the executable.
@@ -51,7 +52,7 @@ func packLinux(t target, papers []file) ([]file, error) {
 		return nil, err
 	}
 	shared := slices.Concat(desktopFiles(), under("share/doc/mulligan", papers...))
-	shared = append(shared, gzipped("share/man/man6/mulligan.6", cli.Manual()))
+	shared = append(shared, gzipped("share/man/man6/mulligan.6", games.Program.Manual()))
 	archive, err := tarred(t.stem(), append(shared, program))
 	if err != nil {
 		return nil, err

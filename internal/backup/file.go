@@ -52,9 +52,13 @@ func (f Fault) Error() string { return "backup: " + string(f) }
 // Name is the name to offer for a backup made on a day.
 func Name(day time.Time) string { return day.Format(time.DateOnly) + Extension }
 
+// SignatureSize is how much of a file Is needs.
+const SignatureSize = headerSize + int64(len(signature))
+
+const headerSize = 10 // of gzip, before its comment
+
 // Is reports whether data, or its start, claims to be a backup.
 func Is(data []byte) bool {
-	const headerSize = 10
 	return len(data) > headerSize && data[0] == 0x1f && bytes.HasPrefix(data[headerSize:], []byte(signature))
 }
 

@@ -6,6 +6,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"reflect"
@@ -23,6 +24,7 @@ import (
 	"mulligan/internal/textfile"
 	"mulligan/internal/textmode"
 	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/window"
 )
 
 // Version is the release that this source is.
@@ -54,8 +56,10 @@ type grammar struct {
 	Lang    string           `help:"Language of messages: en or zh-TW. The default follows the settings and the system." placeholder:"TAG" enum:",en,zh-TW" default:""`
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Open  openCommand  `cmd:"" default:"withargs" help:"Open the window on the last game, or on a file (the default)."`
-	Stats statsCommand `cmd:"" help:"Print your statistics."`
+	Open    openCommand    `cmd:"" default:"withargs" help:"Open the window on the last game, or on a file (the default)."`
+	Stats   statsCommand   `cmd:"" help:"Print your statistics."`
+	Backup  backupCommand  `cmd:"" help:"Write all games, results, practice and settings to one file."`
+	Restore restoreCommand `cmd:"" help:"Merge a backup into what is here."`
 }
 
 type gameCommand struct {
@@ -144,6 +148,9 @@ func (p Program) Main(args []string, stdin io.Reader, stdout, stderr io.Writer) 
 	var cli grammar
 	command, err := p.parser(&cli, kong.Writers(stdout, stderr), kong.Exit(func(code int) { panic(exit(code)) })).Parse(args)
 	if err != nil {
+		if nowhere(stderr) {
+			window.Alert(textfile.Visible(err.Error()))
+		}
 		fmt.Fprintf(stderr, "mulligan: %s\nRun \"mulligan --help\" for the commands.\n", textfile.Visible(err.Error()))
 		return exitUsage
 	}
@@ -153,7 +160,9 @@ func (p Program) Main(args []string, stdin io.Reader, stdout, stderr io.Writer) 
 	}
 	c := &batch.Console{Stdin: stdin, Stdout: stdout, Stderr: stderr, Printer: locale.New(locale.Match(language))}
 	if err := command.Run(c, &run{p, c, locale.Language(cli.Lang)}); err != nil {
-		c.Complain(err)
+		if c.Complain(err); nowhere(stderr) && !errors.As(err, new(shown)) {
+			window.Alert(c.Error(err))
+		}
 		return exitFailure
 	}
 	return 0

@@ -24,7 +24,7 @@ import (
 )
 
 type openCommand struct {
-	File string `arg:"" optional:"" help:"A puzzle, a deal or an exported game."`
+	File string `arg:"" optional:"" help:"A puzzle, a deal, an exported game or a backup."`
 }
 
 func (openCommand) Help() string {
@@ -56,14 +56,23 @@ func (r *run) inWindow(file string, receiver exchange.Receiver, find finder) (er
 	if err == nil && file == "" {
 		opening.Game, opening.Troubles, err = find(ctx, library)
 	}
-	if err != nil {
+	unseen := launched(r.Stdin, r.Stderr)
+	if err != nil && !unseen {
+		return err
+	} else if err != nil {
+		opening = app.Opening{Language: r.forced, Troubles: []error{err}}
+	}
+	failure := window.Run(library, r.Kits, opening)
+	if err = errors.Join(err, failure); err == nil || !unseen {
 		return err
 	}
-	return window.Run(library, r.Kits, opening)
+	if failure != nil {
+		window.Alert(r.Error(failure))
+	}
+	return shown{err}
 }
 
-func (r *run) read(ctx context.Context, name string, receiver exchange.Receiver) (exchange.Content, error) {
-	source := batch.Source{File: name}
+func (r *run) readAll(source batch.Source) ([]byte, error) {
 	file, err := source.Open(r.Console)
 	var data []byte
 	if err == nil {
@@ -72,6 +81,15 @@ func (r *run) read(ctx context.Context, name string, receiver exchange.Receiver)
 	}
 	if err != nil {
 		return nil, &exchange.FileError{Name: source.Name(r.Console), Err: err}
+	}
+	return data, nil
+}
+
+func (r *run) read(ctx context.Context, name string, receiver exchange.Receiver) (exchange.Content, error) {
+	source := batch.Source{File: name}
+	data, err := r.readAll(source)
+	if err != nil {
+		return nil, err
 	}
 	receiver.Games = r.Kits.Definitions()
 	return receiver.Receive(ctx, source.Name(r.Console), data)
@@ -195,6 +213,10 @@ func (cmd *playCommand) fromFile(ctx context.Context, r *run, library *play.Libr
 		return library.Import(ctx, cmd.File, content)
 	case exchange.Link:
 		return library.Start(library.Dated(ctx, play.Header(content)))
+	case exchange.Backup:
+		return nil, batch.Worded(r.T("backup.to-restore"))
+	case exchange.Partial: // --pick would count past the damage
+		return nil, &exchange.FileError{Name: batch.Source{File: cmd.File}.Name(r.Console), Err: content.First}
 	case exchange.Starts:
 		return cmd.pick(ctx, r, library, content)
 	}

@@ -27,3 +27,8 @@ func nowhere(stderr io.Writer) bool {
 	_, err := file.Stat()
 	return err != nil
 }
+
+// shown is an error that the player has seen on the screen.
+type shown struct{ error }
+
+func (s shown) Unwrap() error { return s.error }

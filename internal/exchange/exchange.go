@@ -8,8 +8,10 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
+	"mulligan/internal/backup"
 	"mulligan/internal/fields"
 	"mulligan/internal/locale"
 	"mulligan/internal/pace"
@@ -40,7 +42,21 @@ func (e *FileError) Error() string { return e.Name + ": " + e.Err.Error() }
 func (e *FileError) Unwrap() error { return e.Err }
 
 // ReadAll reads a file to be opened, but no further than shows that it is too large.
-func ReadAll(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxBytes+1)) }
+func ReadAll(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	if err != nil || len(data) <= MaxBytes || !backup.Is(data) {
+		return data, err
+	}
+	return io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(data), r), backup.MaxBytes+1))
+}
+
+// Limit is the most bytes that a file may have, going by its name alone.
+func Limit(name string) int {
+	if strings.Contains(name, backup.Extension) {
+		return backup.MaxBytes
+	}
+	return MaxBytes
+}
 
 func init() {
 	locale.AddError(func(p *locale.Printer, e *FileError) string { return p.InFile(e.Name, e.Err) })
@@ -50,7 +66,7 @@ func init() {
 	locale.AddCause(ErrTooMany, "error.too-many", locale.Args{"Games": MaxGames})
 }
 
-// Content is what some data held: an Export, a Link or Starts.
+// Content is what some data held: an Export, a Backup, a Link, Starts or a Partial.
 type Content interface{ isContent() }
 
 // Export is a whole game, for Library.Import.
@@ -62,6 +78,14 @@ type Link play.Header
 // Starts are the puzzles or deals of a file: at least one, and all of one game.
 type Starts []play.Entry
 
+// Partial is the sound starts of a file in which others are damaged.
+type Partial struct {
+	Starts
+	First  *textfile.Error
+	Faults int
+}
+
+func (Backup) isContent() {}
 func (Export) isContent() {}
 func (Link) isContent()   {}
 func (Starts) isContent() {}
@@ -85,22 +109,42 @@ func (r Receiver) Receive(ctx context.Context, name string, data []byte) (Conten
 }
 
 func (r Receiver) receive(ctx context.Context, data []byte) (Content, error) {
+	if backup.Is(data) {
+		return Backup(data), nil
+	}
 	if len(data) > MaxBytes {
 		return nil, ErrTooLarge
 	}
 	const linesToSee = 40
 	opening, _ := plainText(ctx, data, linesToSee) // whichever reader is chosen meets the fault again
-	switch {
-	case store.IsSave(opening):
+	if store.IsSave(opening) {
 		export, err := plainText(ctx, data, len(data))
 		return Export(export), err
-	case isLink(r.Games, opening):
-		header, err := ParseLink(ctx, r.Games, string(opening))
-		return Link(header), err
-	case r.Expected != nil:
-		return r.read(ctx, r.Expected, data)
 	}
-	return r.guess(ctx, data, opening)
+	if !isLink(r.Games, opening) {
+		content, err := r.guess(ctx, data, opening)
+		if !hasLink(r.Games, opening) || outweighsLink(StartsIn(content)) {
+			return content, err
+		}
+	}
+	header, err := ParseLink(ctx, r.Games, string(opening))
+	return Link(header), err
+}
+
+// StartsIn is the starts of Starts or of a Partial.
+func StartsIn(content Content) Starts {
+	if partial, ok := content.(Partial); ok {
+		return partial.Starts
+	}
+	starts, _ := content.(Starts)
+	return starts
+}
+
+func isNumbered(e play.Entry) bool { return e.Header.Fields[play.NumberField] != "" }
+
+// outweighsLink tells a file that mentions a link from a message around one, which may hold a stray number.
+func outweighsLink(starts Starts) bool {
+	return len(starts) > 1 || len(starts) == 1 && !isNumbered(starts[0])
 }
 
 // plainText is the first lines of data that are not blank, as trimmed UTF-8 that ends with LF.
@@ -121,22 +165,37 @@ func plainText(ctx context.Context, data []byte, lines int) ([]byte, error) {
 	return plain, scanner.Err()
 }
 
-func (r Receiver) read(ctx context.Context, d *play.Definition, data []byte) (Starts, error) {
+// spareFaults is how many more faults than starts show that the rest of a file is not worth reading.
+const spareFaults = 100
+
+func (r Receiver) read(ctx context.Context, d *play.Definition, data []byte) (Content, error) {
 	var options fields.Map
 	if r.Options != nil {
 		options = r.Options(d)
 	}
-	var all Starts
+	var found Partial
 	for entry, err := range d.Read(bytes.NewReader(data), d.OptionsIn(options)) {
+		fault, isFault := errors.AsType[*textfile.Error](err)
 		switch {
-		case err != nil:
-			return nil, err
-		case len(all) == MaxGames:
-			return nil, ErrTooMany
 		case pace.Yield(ctx) != nil:
 			return nil, ctx.Err()
+		case isFault && found.Faults > len(found.Starts)+spareFaults:
+			return nil, found.First
+		case isFault:
+			found.First, found.Faults = cmp.Or(found.First, fault), found.Faults+1
+		case err != nil:
+			return nil, err
+		case len(found.Starts) == MaxGames:
+			return nil, ErrTooMany
+		default:
+			found.Starts = append(found.Starts, entry)
 		}
-		all = append(all, entry)
 	}
-	return all, nil
+	switch {
+	case found.Faults == 0:
+		return found.Starts, nil
+	case len(found.Starts) <= found.Faults && !slices.ContainsFunc(found.Starts, func(e play.Entry) bool { return !isNumbered(e) }):
+		return nil, found.First // any text has a few numbers in it
+	}
+	return found, nil
 }

@@ -27,12 +27,13 @@ import (
 const grid = "...92....9.5.4.28..4.5.6.3.8....5..2..1...4..5..8....9.5.4.8.9..76.5.8.4....13..."
 
 var (
-	zeros  = strings.ReplaceAll(grid, ".", "0")
-	rows   = regexp.MustCompile(".{9}").ReplaceAllString(zeros, "$0\n")
-	dealt  = klondike.DealNumber(42).Deal().String()
-	suits  = strings.NewReplacer("C", "♣", "D", "♦", "H", "♥", "S", "♠", "T", "10").Replace(dealt)
-	export = string(store.Save{Header: `{"title":"數獨"}`, Records: []string{"0 undo"}}.Bytes())
-	link   = "https://example.org/games/" + exchange.Fragment(deals, deal42)
+	zeros    = strings.ReplaceAll(grid, ".", "0")
+	rows     = regexp.MustCompile(".{9}").ReplaceAllString(zeros, "$0\n")
+	indented = "[\n  " + strings.Join(strings.Split(zeros, ""), ",\n  ") + "\n]"
+	dealt    = klondike.DealNumber(42).Deal().String()
+	suits    = strings.NewReplacer("C", "♣", "D", "♦", "H", "♥", "S", "♠", "T", "10").Replace(dealt)
+	export   = string(store.Save{Header: `{"title":"數獨"}`, Records: []string{"0 undo"}}.Bytes())
+	link     = "https://example.org/games/" + exchange.Fragment(deals, deal42)
 )
 
 var (
@@ -50,6 +51,8 @@ func outcome(text string, expected *play.Definition) string {
 		return string(content)
 	case exchange.Link:
 		return "link to " + content.Start
+	case exchange.Partial:
+		return fmt.Sprint(len(content.Starts), " without line ", content.First.Line)
 	case exchange.Starts:
 		if number := content[0].Header.Fields[play.NumberField]; number != "" {
 			return fmt.Sprint(len(content), " × deal ", number)
@@ -79,6 +82,12 @@ var pasted = []struct{ name, text, want string }{
 	{"80 digits under a year", "2026\n" + zeros[1:], "cell-count"},
 	{"eight rows", rows[10:], "row-count"},
 	{"a short row", rows[:44] + rows[45:], "row-length"},
+	{"one bad line", strings.Repeat(grid+"\n", 150) + grid[1:] + "\n" + strings.Repeat(grid+"\n", 149), "299 without line 151"},
+	{"one bad block", rows + "\n" + rows[10:] + "\n" + rows, "2 without line 11"},
+	{"indented JSON", indented, "1 × " + grid},
+	{"indented JSON with a cell lost", strings.Replace(indented, "0,\n", "", 1), "cell-count"},
+	{"indented JSON with a comma lost", strings.Replace(indented, "8,", "8", 1), "bad-json"},
+	{"a link to a puzzle elsewhere", "https://sudokupad.app/x1y2z3", "empty-link"},
 	{"a smaller Sudoku", strings.Repeat("100204\n003500\n", 3), "other-size"},
 
 	{"a number", "42", "1 × deal 42"},
@@ -103,6 +112,12 @@ var pasted = []struct{ name, text, want string }{
 	{"a link", " " + link + "\r\n", "link to " + dealt},
 	{"a fragment", exchange.Fragment(deals, deal42), "link to " + dealt},
 	{"a link in a message", "Try this (" + link + "). It is hard!", "link to " + dealt},
+	{"a link under chat", "Try this one!\n" + link, "link to " + dealt},
+	{"a link among numbers", "12:30\n7\n" + link + "\nbye", "link to " + dealt},
+	{"a puzzle's link under chat", "看看這題\nhttps://example.org/" + exchange.Fragment(puzzles, play.Header{Start: grid}), "link to " + grid},
+	{"a cut link under chat", "Try this one!\n" + link[:len(link)-6], "name: the link is damaged"},
+	{"a puzzle that mentions a link", grid + "\n# from " + link, "1 × " + grid},
+	{"one bad deal", dealt + "\n" + dealt[3:] + "\n" + dealt, "2 without line 2"},
 	{"a cut link", link[:len(link)-6], "name: the link is damaged"},
 	{"a link cut to its name", "https://example.org/#sudoku", "name: the link is damaged"},
 

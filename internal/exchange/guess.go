@@ -8,15 +8,18 @@ import (
 	"mulligan/internal/textfile"
 )
 
-// guess takes data for the first game whose reader can read it. If none can, its opening lines decide whose complaint is heard.
-func (r Receiver) guess(ctx context.Context, data, opening []byte) (Starts, error) {
+// guess takes data for the expected game, or else the first whose reader can read it. If none can, its opening lines decide whose complaint is heard.
+func (r Receiver) guess(ctx context.Context, data, opening []byte) (Content, error) {
+	if r.Expected != nil {
+		return r.read(ctx, r.Expected, data)
+	}
 	var complaint error
 	best := play.Unlike
 	for _, d := range r.Games {
-		starts, err := r.read(ctx, d, data)
+		content, err := r.read(ctx, d, data)
 		fault, isFault := errors.AsType[*textfile.Error](err)
 		if !isFault {
-			return starts, err
+			return content, err
 		}
 		likeness := d.Resembles(opening, fault)
 		if likeness == play.Certain {

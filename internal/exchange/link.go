@@ -40,6 +40,11 @@ func isLink(games []*play.Definition, text []byte) bool {
 	return bytes.Count(text, []byte("\n")) == 1 && pattern(games, `\S#GAME\b|^#GAME\b\S*\n$`).Match(text)
 }
 
+// hasLink reports whether a share link, whole or damaged, stands among other lines.
+func hasLink(games []*play.Definition, text []byte) bool {
+	return pattern(games, `\S#GAME-|#GAME-[\w-]+-[0-9a-f]{4}\b`).Match(text)
+}
+
 // ParseLink is the start of the game that a link, or its fragment, carries.
 func ParseLink(ctx context.Context, games []*play.Definition, link string) (play.Header, error) {
 	// It stops at the words and punctuation that follow a link in a message.

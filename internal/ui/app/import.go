@@ -33,7 +33,7 @@ func (a *App) receive(file input.File) {
 			return receiver.Receive(ctx, file.Name, file.Data)
 		}, func(content exchange.Content) {
 			// Any stray number on the clipboard names a deal, which is no reason to leave a game that has none.
-			starts, _ := content.(exchange.Starts)
+			starts := exchange.StartsIn(content)
 			if file.Name == "" && len(starts) > 0 && starts[0].Header.Fields[play.NumberField] != "" && shown != nil && shown.Numbered == nil {
 				a.tell(widget.Problem(a.T("import.number")))
 			} else {
@@ -81,6 +81,11 @@ func (a *App) accept(content exchange.Content, name string) {
 		a.open(func(ctx context.Context) (play.Game, error) {
 			return a.library.Rejoin(ctx, a.library.Dated(ctx, play.Header(content)))
 		})
+	case exchange.Backup:
+		a.tell(widget.Problem(a.T("backup.to-restore")))
+	case exchange.Partial:
+		a.push(&pickScreen{a, content.Starts, textfile.Plain(name)})
+		a.tell(widget.Problem(a.F("import.skipped", locale.Args{"Count": content.Faults, "Fault": a.InFile(name, content.First)})))
 	case exchange.Starts:
 		if len(content) == 1 {
 			a.startBrought(content[0].Header)

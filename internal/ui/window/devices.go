@@ -106,11 +106,15 @@ func firstFile(files fs.FS) input.File {
 	if err != nil || len(entries) == 0 {
 		return input.File{Err: errors.Join(err, fs.ErrNotExist)}
 	}
-	dropped := input.File{Name: entries[0].Name()}
-	file, err := files.Open(dropped.Name)
-	if dropped.Err = err; err == nil {
+	return readFile(files, entries[0].Name())
+}
+
+func readFile(folder fs.FS, name string) input.File {
+	read := input.File{Name: name}
+	file, err := folder.Open(name)
+	if read.Err = err; err == nil {
 		defer file.Close()
-		dropped.Data, dropped.Err = exchange.ReadAll(file)
+		read.Data, read.Err = exchange.ReadAll(file)
 	}
-	return dropped
+	return read
 }

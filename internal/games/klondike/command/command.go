@@ -25,8 +25,9 @@ var Command = cli.Command{
 }
 
 type commands struct {
-	Deal  dealCommand  `cmd:"" help:"Print deals."`
-	Solve solveCommand `cmd:"" help:"Print each deal's verdict and a winning line."`
+	Deal    dealCommand    `cmd:"" help:"Print deals."`
+	Convert convertCommand `cmd:"" help:"Print each deal of a file as 52 cards on a line."`
+	Solve   solveCommand   `cmd:"" help:"Print each deal's verdict and a winning line."`
 }
 
 type dealCommand struct{ batch.Dealing }
@@ -58,3 +59,9 @@ func (cmd *solveCommand) Run(c *batch.Console) error {
 		}
 	})
 }
+
+type convertCommand struct{ batch.Converting }
+
+func (convertCommand) Help() string { return batch.Examples("mulligan klondike convert deal.json") }
+
+func (cmd *convertCommand) Run(c *batch.Console) error { return cmd.Print(c, format.Game) }

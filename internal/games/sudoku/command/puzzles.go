@@ -17,7 +17,7 @@ import (
 )
 
 type convertCommand struct {
-	To format.Form `help:"The form to write: ${enum}." enum:"line,block,sdk,ss,opensudoku" default:"line"`
+	To format.Form `help:"The form to write: ${enum}." enum:"line,block,sdk,ss,opensudoku,pencilmarks" default:"line"`
 	batch.Source
 }
 

@@ -48,8 +48,8 @@ func read(file io.Reader, _ fields.Map) iter.Seq2[play.Entry, error] {
 	}
 }
 
-// gridRows is much of a Sudoku, although each row is a deal number too.
-var gridRows = regexp.MustCompile(`(?m)(^\d{9}\n){4}`)
+// gridRows is much of a Sudoku, as rows or as indented JSON, although each line is a deal number too.
+var gridRows = regexp.MustCompile(`(?m)(^\d{9}\n){4}|\[\n(^(-1|\d|null),?\n){7}`)
 
 func resembles(opening []byte, fault *textfile.Error) play.Likeness {
 	if fault.Cause == textfile.OtherSize || gridRows.Match(opening) {
