@@ -36,6 +36,9 @@ func (s *Session) noteHelp(given help, argument string) {
 		s.tally.Hints++
 	}
 	s.help = given
+	if given == toldHint && s.result == nil {
+		s.visits[len(s.visits)-1].Hinted = true
+	}
 	s.record(hintVerb, argument)
 }
 

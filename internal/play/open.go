@@ -33,6 +33,12 @@ func (l *Library) Open(ctx context.Context, id store.ID) (Game, error) {
 	return game, err
 }
 
+// Peek reads a saved game only to look at it, as far as it is sound. It returns nil if nothing is.
+func (l *Library) Peek(ctx context.Context, id store.ID) Game {
+	game, _, _ := l.read(ctx, id)
+	return game
+}
+
 // read changes no file. With a *store.DamageError it also returns the game and the save as far as they are sound.
 func (l *Library) read(ctx context.Context, id store.ID) (Game, store.Save, error) {
 	save, journal, err := l.Store.Open(id)

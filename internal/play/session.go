@@ -40,6 +40,7 @@ type Session struct {
 	tally    Tally
 	result   *Result
 	help     help
+	visits   []Visit
 	retired  bool // restarted, and not played since
 
 	clock      clock
@@ -168,6 +169,7 @@ func (s *Session) mark(n timeline.Node, marks Mark) {
 // moved follows every change of the cursor.
 func (s *Session) moved(v verb, argument string) {
 	s.help, s.retired = noHelp, false
+	s.visit()
 	if s.Won() && s.result == nil {
 		s.settleResult()
 	}

@@ -35,7 +35,7 @@ func NewTyped[P timeline.Position[P, M], M Move](setup Setup, start P, rules Rul
 	var noMove M
 	return &Typed[P, M]{&Session{
 		Definition: setup.Definition, Header: setup.Header,
-		tree: &history.Tree, marks: []Mark{rules.Marks(&start, noMove) & Winning}, clock: clock{now: setup.Now},
+		tree: &history.Tree, marks: []Mark{rules.Marks(&start, noMove) & Winning}, clock: clock{now: setup.Now}, visits: []Visit{{}},
 	}, history, rules}
 }
 

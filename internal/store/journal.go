@@ -189,7 +189,7 @@ func (j *Journal) fork() bool {
 		return false
 	}
 	// A save that was deleted has no twin to tell the player of.
-	j.id, j.written, j.status.Forked = newID(), 0, j.status.Forked || !errors.Is(err, fs.ErrNotExist)
+	j.id, j.written, j.status.Forked = j.id.sibling(), 0, j.status.Forked || !errors.Is(err, fs.ErrNotExist)
 	j.claiming = j.kind != ""
 	if j.claiming {
 		j.store.claim(j, j.kind)

@@ -97,7 +97,9 @@ func (s *Store) deliver(p parcel) error {
 		if !p.Needed {
 			return nil
 		}
-		p.ID, p.Claims = newID(), append(p.Claims, AnyKind)
+		if p.ID = p.ID.sibling(); p.ID.folder() == Games {
+			p.Claims = append(p.Claims, AnyKind)
+		}
 		err = s.backend.Append(p.ID.File(), 0, append(saved[:p.Offset], data...))
 	}
 	for _, kind := range p.Claims {

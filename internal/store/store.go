@@ -2,10 +2,12 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -20,15 +22,33 @@ const (
 	damagedFolder = "damaged"
 )
 
-// ID names a save.
+// ID names a save. One that is not a game starts with its Folder and a slash.
 type ID string
+
+// Folder holds saves of one sort.
+type Folder string
+
+// Games is the folder of the games.
+const Games Folder = ""
+
+func (f Folder) id(name ID) ID { return ID(path.Join(string(f), string(name))) }
+
+func (f Folder) name() string { return cmp.Or(string(f), gamesFolder) }
+
+func (id ID) folder() Folder {
+	folder, _ := path.Split(string(id))
+	return Folder(strings.TrimSuffix(folder, "/"))
+}
+
+// sibling is a new ID in the same folder.
+func (id ID) sibling() ID { return id.folder().id(newID()) }
 
 func newID() ID {
 	return ID(time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8]))
 }
 
 // File is the save's name in the backend.
-func (id ID) File() string { return gamesFolder + "/" + string(id) + Extension }
+func (id ID) File() string { return id.folder().name() + "/" + path.Base(string(id)) + Extension }
 
 // Kind groups saves, so that each group has a most recent one.
 type Kind string
@@ -60,9 +80,12 @@ func New(backend Backend, changed func()) *Store {
 // Backend is where the store keeps its files.
 func (s *Store) Backend() Backend { return s.backend }
 
-// Create starts a new save.
-func (s *Store) Create(save Save) *Journal {
-	j := &Journal{store: s, id: newID(), log: encode(save)}
+// Create starts a new game's save.
+func (s *Store) Create(save Save) *Journal { return s.CreateIn(Games, save) }
+
+// CreateIn starts a new save. It is written once it is claimed or has a record appended.
+func (s *Store) CreateIn(folder Folder, save Save) *Journal {
+	j := &Journal{store: s, id: folder.id(newID()), log: encode(save)}
 	j.needed = len(j.log.data)
 	return j
 }
@@ -119,19 +142,23 @@ type Listing struct {
 	Modified time.Time
 }
 
-// List describes every save, the most recently changed first.
-func (s *Store) List() ([]Listing, error) {
+// List describes every game's save, the most recently changed first.
+func (s *Store) List() ([]Listing, error) { return s.ListIn(Games) }
+
+// ListIn describes the saves in a folder, the most recently changed first.
+func (s *Store) ListIn(folder Folder) ([]Listing, error) {
 	found := map[ID]Listing{}
 	for _, j := range s.unsettledJournals() {
-		if j.unwritten() {
+		if j.ID().folder() == folder && j.unwritten() {
 			found[j.ID()] = Listing{j.ID(), len(j.Bytes()), time.Now()}
 		}
 	}
-	entries, err := s.backend.List(gamesFolder)
+	entries, err := s.backend.List(folder.name())
 	for _, e := range entries {
 		name, isSave := strings.CutSuffix(e.Name, Extension)
-		if _, inMemory := found[ID(name)]; isSave && !inMemory {
-			found[ID(name)] = Listing{ID(name), e.Size, e.Modified}
+		id := folder.id(ID(name))
+		if _, inMemory := found[id]; isSave && !inMemory {
+			found[id] = Listing{id, e.Size, e.Modified}
 		}
 	}
 	return slices.SortedFunc(maps.Values(found), func(a, b Listing) int {

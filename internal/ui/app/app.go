@@ -46,7 +46,8 @@ type App struct {
 	prefs    preferences
 	language locale.Language // from the command line
 
-	screens []screen // the home screen first, the one shown last
+	screens []screen                // the home screen first, the one shown last
+	left    map[screen]widget.Place // where the player was on each page that is now covered
 	game    *gameScreen
 	sheet   *sheet
 	notice  widget.Status // for screens that have no status line of their own
@@ -62,7 +63,7 @@ type App struct {
 func New(library *play.Library, kits board.Kits, platform Platform, opening Opening) *App {
 	a := &App{
 		kits: kits, library: library, platform: platform, prefs: loadPreferences(library), language: opening.Language,
-		drafts: map[play.Kind]*pageScreen{},
+		drafts: map[play.Kind]*pageScreen{}, left: map[screen]widget.Place{},
 	}
 	a.chooseLanguage()
 	a.goHome()
@@ -201,6 +202,7 @@ func (a *App) speak(spoken []string) {
 // Close stops the clock and saves all that is left to save.
 func (a *App) Close() error {
 	a.job.cancel()
+	a.turnPages(nil)
 	a.closeGame()
 	a.prefs.saveNow()
 	return a.library.Store.Close()
@@ -211,7 +213,7 @@ func (a *App) top() screen { return a.screens[len(a.screens)-1] }
 // arrive follows every change of screen.
 func (a *App) arrive(screens ...screen) {
 	a.job.cancel()
-	a.router.Reset()
+	a.turnPages(screens)
 	a.screens, a.sheet, a.notice = screens, nil, widget.Status{}
 }
 
@@ -228,6 +230,11 @@ func (a *App) back() {
 func (a *App) goHome() {
 	a.closeGame()
 	a.arrive(&homeScreen{app: a})
+}
+
+func (a *App) returnToGame() *gameScreen {
+	a.arrive(a.screens[0], a.game)
+	return a.game
 }
 
 func (a *App) closeGame() {

@@ -79,7 +79,7 @@ func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Sta
 
 	next, restart := s.newButton(), s.restartButton()
 	next.ID, next.Look, next.DefaultFocus, restart.ID = "ending.new", widget.Primary, true, "ending.restart"
-	review := widget.Button{ID: "ending.review", Label: s.app.T("review.name"), Icon: art.IconPlay, Disabled: s.Step() == 0, Press: s.startReview}
+	review := widget.Button{ID: "ending.review", Label: s.app.T("review.name"), Icon: art.IconPlay, Disabled: s.Step() == 0, Press: s.openReview}
 	r = r.Centred(min(r.W-2*margin, 420), min(r.H-20, 340))
 	if r.H >= 240 {
 		row := r.CutBottom(widget.Target+2, widget.Gap)

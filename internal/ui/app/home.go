@@ -66,7 +66,7 @@ func (h *homeScreen) draw(f *widget.Frame) {
 		h.drawTitle(f, rest.CutTop(64, scene.Clamp(body.H/28-6, 10, 32)))
 		h.drawGames(f, rest, body.H)
 		h.drawPlaces(f, rest)
-		rest.CutTop(margin, 0)
+		rest.CutTop(margin-widget.Gap, 0)
 	}
 	spare := max(0, body.H-f.Measure(body.W, content))
 	f.Scroll("home", body, func(rest *scene.Rect) {
@@ -166,13 +166,22 @@ func (h *homeScreen) drawPlaces(f *widget.Frame, rest *scene.Rect) {
 		{ID: "stats", Label: a.T("stats.name"), Icon: art.IconStats, Press: func() { a.push(&statsScreen{catalogue: catalogue{app: a}, kit: a.kits[0]}) }},
 		a.importButton(), a.settingsButton(), a.helpButton(a.kits[0]),
 	}
-	columns, rows := len(places), 1
-	if rest.W < 600 {
-		columns, rows = 3, 2
+	var own []widget.Button
+	for _, kit := range a.kits {
+		for _, place := range kit.Places {
+			own = append(own, widget.Button{ID: place.ID, Label: a.T(place.Name), Icon: place.Icon, Press: func() { host{a}.Push(place.Open(host{a})) }})
+		}
 	}
-	area := rest.CutTop(float64(rows)*(68+widget.Gap)-widget.Gap, 0)
-	for i, place := range places {
-		f.Tool(place, area.Tile(i, columns, rows, widget.Gap))
+	places = slices.Insert(places, 1, own...)
+	columns := len(places)
+	if rest.W < 600 {
+		columns = (columns + 1) / 2
+	}
+	for row := range slices.Chunk(places, columns) {
+		area := rest.CutTop(68, widget.Gap)
+		for i, place := range row {
+			f.Tool(place, area.Tile(i, len(row), 1, widget.Gap))
+		}
 	}
 }
 
@@ -193,7 +202,7 @@ func (a *App) resume(id store.ID, review bool) {
 	await(a, func(ctx context.Context) (play.Game, error) { return a.library.Open(ctx, id) }, func(game play.Game) {
 		a.openGame(game)
 		if review {
-			a.game.startReview()
+			a.game.openReview()
 		}
 	})
 }

@@ -2,10 +2,13 @@ package app
 
 import (
 	"maps"
+	"slices"
 
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
+	"mulligan/internal/timeline"
+	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
@@ -21,6 +24,28 @@ func (h host) Settings() settings.Values { return h.app.prefs.Values }
 func (h host) Say(status widget.Status)  { h.app.tell(status) }
 func (h host) Sound(effect sound.Effect) { h.app.sound(effect) }
 func (h host) Wake()                     { h.app.library.Wake() }
+func (h host) Library() *play.Library    { return h.app.library }
+func (h host) Push(page board.Page)      { h.app.push(&pageScreen{app: h.app, page: page}) }
+func (h host) Back()                     { h.app.back() }
+
+func (h host) Swap(page board.Page) {
+	below := slices.Clone(h.app.screens[:len(h.app.screens)-1])
+	h.app.arrive(append(below, &pageScreen{app: h.app, page: page})...)
+}
+
+func (h host) Retry(n timeline.Node) {
+	game := h.app.returnToGame()
+	game.endReview()
+	_ = game.Jump(n) // it refuses only to go where it is
+	game.say(widget.Status{Icon: art.IconUndo, Text: h.app.F("review.retrying", locale.Args{"Step": game.Step()})})
+}
+
+func (h host) Replay(n timeline.Node) {
+	game := h.app.returnToGame()
+	game.startReview()
+	game.review.playing = false
+	game.timeline.Look(n)
+}
 
 func (h host) Play(header play.Header) {
 	maps.DeleteFunc(h.app.drafts, func(_ play.Kind, draft *pageScreen) bool { return screen(draft) == h.app.top() })
@@ -32,12 +57,3 @@ func (a *App) sound(effect sound.Effect) {
 		a.platform.Play(effect)
 	}
 }
-
-// pageScreen frames a page of a game's own.
-type pageScreen struct {
-	app  *App
-	kit  *board.Kit
-	page board.Page
-}
-
-func (s *pageScreen) draw(f *widget.Frame) { s.page.Draw(f, s.app.page(f, s.page.Title(), f.Safe.W)) }

@@ -24,6 +24,15 @@ type review struct {
 	shown   timeline.Node // where playback left the timeline; anywhere else means that the player took over
 }
 
+// openReview begins with the game's own part, if it has one.
+func (s *gameScreen) openReview() {
+	if s.kit.NewReview == nil {
+		s.startReview()
+		return
+	}
+	s.app.push(&reviewScreen{pageScreen{app: s.app, page: s.kit.NewReview(s.game, host{s.app})}})
+}
+
 func (s *gameScreen) startReview() {
 	s.review = &review{playing: true, speed: 2, stepped: s.app.library.Now()}
 	s.timeline.Reviewing = true

@@ -61,6 +61,7 @@ const (
 	IconCorners
 	IconColour
 	IconPrint
+	IconBook
 	IconArrowhead
 	IconClub
 	IconDiamond

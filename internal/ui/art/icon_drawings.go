@@ -57,6 +57,7 @@ var iconDrawings = [IconClub]struct{ lines, solid string }{
 	IconGrid:      {lines: tile + "M9 3 V21 M15 3 V21 M3 9 H21 M3 15 H21"},
 	IconCorners:   {lines: tile, solid: "O8 8 1.6 O16 8 1.6 O8 16 1.6"},
 	IconColour:    {lines: "M12 3.5 C15 7.5 18.5 10.5 18.5 14.5 A12 14.5 180 C5.5 10.5 9 7.5 12 3.5 Z"},
+	IconBook:      {lines: "M12 6.5 C10 4.5 6.5 4.3 3 4.8 V18.3 C6.5 17.8 10 18 12 20 C14 18 17.5 17.8 21 18.3 V4.8 C17.5 4.3 14 4.5 12 6.5 V20"},
 	IconPrint:     {lines: "M7 8 V3.5 H17 V8 M7 17 H3.5 V8 H20.5 V17 H17 R7 13.5 10 7 0.5"},
 	IconArrowhead: {solid: "M24 12 L0 24 V0 Z"},
 }

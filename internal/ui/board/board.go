@@ -77,10 +77,15 @@ type Host interface {
 	Wake()
 	// Play begins a game from a start that the player has made.
 	Play(play.Header)
-}
+	// Library is the player's games, for background work.
+	Library() *play.Library
 
-// Page is a screen of a game's own, under the app's title bar.
-type Page interface {
-	Title() string
-	Draw(f *widget.Frame, body scene.Rect)
+	// Push shows a page, from which Back returns here. Swap shows one in place of the page shown.
+	Push(Page)
+	Swap(Page)
+	Back()
+	// Retry closes the pages over the game, and lets the player go on from a step. A result stands.
+	Retry(timeline.Node)
+	// Replay closes the pages over a won game, and shows a step in its replay.
+	Replay(timeline.Node)
 }

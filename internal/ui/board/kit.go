@@ -24,6 +24,10 @@ type Kit struct {
 	Detail func(*locale.Printer, play.Header) string
 	// NewEditor is the page for typing a start in or, given one that is not fit to play, for mending it. It may be nil.
 	NewEditor func(Host, *play.Header) Page
+	// NewReview is the game's own part of Review, which then comes before the replay. It may be nil.
+	NewReview func(play.Game, Host) Page
+	// Places are the game's own pages on the home screen.
+	Places []Place
 
 	WideToolbar bool // it also has Restart and New game
 	Settings    []settings.Setting

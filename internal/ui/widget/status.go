@@ -25,6 +25,7 @@ type Status struct {
 	Title  string
 	Text   string
 	Action *Button
+	Link   *Button // what pressing the title does
 }
 
 // Problem is a status that says what went wrong.
@@ -65,6 +66,9 @@ func (f *Frame) Status(s Status, room scene.Rect) {
 	}
 	write := func(rest *scene.Rect) {
 		rest.W -= statusPadding
+		if s.Link != nil {
+			f.link(*s.Link, s.Title, *rest, f.Strong(l.size).In(ink))
+		}
 		f.Paragraph(s.Title, rest, 0, f.Strong(l.size).In(ink))
 		f.Paragraph(s.Text, rest, 0, body)
 	}
@@ -76,6 +80,17 @@ func (f *Frame) Status(s Status, room scene.Rect) {
 	if s.Action != nil {
 		f.Button(*s.Action, l.action)
 	}
+}
+
+// link underlines the first line of a title at the top of r, and makes it a button.
+func (f *Frame) link(b Button, title string, r scene.Rect, style Style) {
+	line := scene.Rect{X: r.X, Y: r.Y, W: min(r.W, f.Width(title, style)), H: style.Font.LineHeight()}
+	f.Fill(scene.Rect{X: line.X, Y: line.Centre().Y + style.Font.Size*0.58, W: line.W, H: 1}, 0, style.Colour)
+	if line.W+style.Font.Size < r.W {
+		f.Icon(art.IconForward, scene.Rect{X: line.Right(), Y: line.Y, W: style.Font.Size, H: line.H}, style.Font.Size*0.8, style.Colour)
+	}
+	b.Look = Bare
+	f.Pad(b, scene.Rect{X: line.X - Gap, Y: line.Y - 4, W: max(Target, min(line.W+style.Font.Size, r.W)+2*Gap), H: Target})
 }
 
 const (

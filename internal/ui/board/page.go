@@ -1,0 +1,31 @@
+package board
+
+import (
+	"mulligan/internal/locale"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// Page is a screen of a game's own, under the app's title bar. It may also be an Updater, a Closer or Narrow.
+type Page interface {
+	Title() string
+	Draw(f *widget.Frame, body scene.Rect)
+}
+
+// Updater is a page that takes in background work before each frame.
+type Updater interface{ Update() }
+
+// Closer is a page with background work to stop when it is left for good.
+type Closer interface{ Close() }
+
+// Narrow is a page that stays in the middle of a wide window.
+type Narrow interface{ MaxWidth() float64 }
+
+// Place is a way from the home screen to a page.
+type Place struct {
+	ID   string
+	Name locale.ID
+	Icon art.Icon
+	Open func(Host) Page
+}
