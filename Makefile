@@ -6,7 +6,7 @@ export CGO_ENABLED = 0
 test:
 	go test ./...
 
-# Needs Xvfb, xdotool, xclip and Chromium; .ci/run installs them.
+# Needs Xvfb, xdotool, browsers, Wine and more; .ci/run installs them.
 e2e:
 	go test -tags e2e -count=1 -timeout 60m ./e2e
 
