@@ -24,7 +24,8 @@ type Option struct {
 	// Check lets its flag take other values than the setting's, which Placeholder sums up. It may be nil.
 	Check       func(value string) error
 	Placeholder string
-	// Advanced keeps it folded away on the new-game sheet. Its setting then needs a Name.
+	// Advanced keeps it folded away on the new-game sheet. Its setting then needs a Name, and
+	// a message settings.NAME.VALUE.detail for each value; "" is spelt "usual".
 	Advanced bool
 	// PointsOnly means that it changes no move, so games are graded and counted together whatever its value.
 	PointsOnly bool

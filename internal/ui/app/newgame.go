@@ -33,6 +33,9 @@ func (a *App) offerNewGame(kit *board.Kit) {
 		}, title.CutRight(widget.Target, 0))
 		f.Label(a.T("new."+locale.ID(kit.Kind)), title.Inset(14, 0), f.Strong(19))
 		for _, option := range kit.Options {
+			if option.Advanced {
+				continue
+			}
 			a.choose(f, option.Name, rest.CutTop(widget.Target, widget.Gap), option.Setting, func(value string) string { return option.Label(a.Printer, value) })
 		}
 		for _, level := range kit.Level.Values {
@@ -45,5 +48,6 @@ func (a *App) offerNewGame(kit *board.Kit) {
 			}
 			f.Row(b, a.T("new."+locale.ID(kit.Kind)+"."+locale.ID(level)), rest.CutTop(rowHeight, 2))
 		}
+		a.drawRulesRow(f, rest, kit)
 	}})
 }

@@ -14,10 +14,12 @@ const Kind play.Kind = "klondike"
 
 // Definition is Klondike.
 var Definition = &play.Definition{
-	Kind:    Kind,
-	Level:   settings.Choice{Key: "difficulty", Values: []string{"easy", "medium", "hard", play.AnyLevel}, Default: "easy"},
-	Options: []play.Option{drawOption},
-	Dailies: []play.Choice{{Level: "medium", Options: fields.Map{drawOption.Name: "1"}}},
+	Kind:     Kind,
+	Level:    settings.Choice{Key: "difficulty", Values: []string{"easy", "medium", "hard", play.AnyLevel}, Default: "easy"},
+	Options:  []play.Option{drawOption, scoringOption, passesOption},
+	Dailies:  dailies,
+	Features: []play.Feature{otherScoring, limitedPasses},
+	Figures:  []*play.Figure{BestScore, Bank},
 
 	Open: open, Generate: generate,
 	Numbered: func(number uint64, options fields.Map) (play.Header, error) {

@@ -31,7 +31,9 @@ func open(setup play.Setup) (play.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{play.NewSolved(setup, start, rules, exact)}, nil
+	g := &Game{play.NewSolved(setup, start, rules, exact)}
+	requireRules(g.Session, start.Rules)
+	return g, nil
 }
 
 // StartOf is the position that a header describes.

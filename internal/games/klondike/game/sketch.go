@@ -8,11 +8,12 @@ import (
 	"mulligan/internal/play"
 )
 
-// Sketch is enough of a position to draw a thumbnail.
+// Sketch is enough of a position to draw a thumbnail, and the score for the statistics.
 type Sketch struct {
 	Foundations [cards.Suits]cards.Rank
 	Hidden      [klondike.Columns]int
 	FaceUp      [klondike.Columns][]cards.Card
+	Score       Score
 }
 
 func sketchOf(p *klondike.Position) Sketch {
@@ -25,7 +26,9 @@ func sketchOf(p *klondike.Position) Sketch {
 
 // Sketch implements play.Game.
 func (g *Game) Sketch() string {
-	text, _ := json.Marshal(sketchOf(g.Position())) // it holds only numbers
+	sketch := sketchOf(g.Position())
+	sketch.Score = g.Score()
+	text, _ := json.Marshal(sketch) // it holds only numbers
 	return string(text)
 }
 

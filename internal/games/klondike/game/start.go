@@ -4,8 +4,8 @@ import (
 	"context"
 	"io"
 	"iter"
-	"mulligan/internal/cardgame"
 
+	"mulligan/internal/cardgame"
 	"mulligan/internal/fields"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/dealer"
@@ -45,14 +45,26 @@ func read(file io.Reader, options fields.Map) iter.Seq2[play.Entry, error] {
 	return deals.Read(file, fieldsOf(rules))
 }
 
-// link is the draw, then the deal's number or its cards.
-func link(h play.Header) []string { return []string{h.Fields[drawOption.Name], cardgame.LinkPart(h)} }
+// link is the draw, the deal's number or its cards, and then the scoring and the passes if they are not the defaults.
+func link(h play.Header) []string {
+	rules, _ := RulesOf(h.Fields) // the game has been opened
+	given := fieldsOf(rules)
+	parts := []string{given[drawName], cardgame.LinkPart(h)}
+	if drawOnly(rules) {
+		return parts
+	}
+	return append(parts, given[scoringName], given[passesName])
+}
 
 func parseLink(parts []string) (play.Header, bool) {
-	if len(parts) != 2 {
-		return play.Header{}, false
+	var given fields.Map
+	switch len(parts) {
+	case 2:
+		given = fields.Map{drawName: parts[0]}
+	case 4:
+		given = fields.Map{drawName: parts[0], scoringName: parts[2], passesName: parts[3]}
 	}
-	rules, err := RulesOf(fields.Map{drawOption.Name: parts[0]})
+	rules, err := RulesOf(given)
 	if err != nil {
 		return play.Header{}, false
 	}

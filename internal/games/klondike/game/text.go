@@ -2,10 +2,10 @@ package game
 
 import (
 	"context"
-	"mulligan/internal/cardgame"
 	"strings"
 
 	"mulligan/internal/analysis"
+	"mulligan/internal/cardgame"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/wording"
@@ -21,6 +21,7 @@ type state struct {
 	Waste       []string              `json:"waste"`
 	Foundations map[string]cards.Rank `json:"foundations"`
 	Score       int32                 `json:"score"`
+	Redeals     *int                  `json:"redeals"`
 }
 
 type dialect struct {
@@ -37,6 +38,9 @@ func (d dialect) State() any {
 	p := d.game.Position()
 	s := state{
 		Stock: len(p.Talon.Stock()), Waste: cardgame.Notation(p.Talon.Waste()), Foundations: cardgame.BySuit(p.Foundations), Score: p.Score,
+	}
+	if left, limited := p.Redeals(); limited {
+		s.Redeals = &left
 	}
 	for pile := range klondike.Columns {
 		names := cardgame.Notation(p.Tableau[pile].Cards())
@@ -62,7 +66,8 @@ func (d dialect) Summary() string {
 	p := d.game.Position()
 	waste := p.Talon.Waste()
 	fan := waste[max(0, len(waste)-int(p.Draw)):]
-	return d.F("text.talon", locale.Args{"Stock": len(p.Talon.Stock()), "Waste": cardgame.Spelt(d.Printer.Printer, fan), "Score": p.Score})
+	talon := d.F("text.talon", locale.Args{"Stock": len(p.Talon.Stock()), "Waste": cardgame.Spelt(d.Printer.Printer, fan), "Score": p.Score})
+	return d.Sentences(talon, d.Pass(p))
 }
 
 // Played names the cards that the step turned up.

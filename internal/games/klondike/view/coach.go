@@ -2,6 +2,7 @@ package view
 
 import (
 	"errors"
+
 	"mulligan/internal/ui/cardview"
 
 	"mulligan/internal/analysis"

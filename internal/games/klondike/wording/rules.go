@@ -41,7 +41,7 @@ func (p Printer) NoMove(position *klondike.Position, card cards.Card) string {
 
 // Progression says how far a game has come.
 func (p Printer) Progression(position *klondike.Position) string {
-	return p.F("klondike.progress", locale.Args{"Home": position.Founded(), "Hidden": position.Hidden()})
+	return p.Sentences(p.F("klondike.progress", locale.Args{"Home": position.Founded(), "Hidden": position.Hidden()}), p.Pass(position))
 }
 
 // Move says what a move was, within a sentence.

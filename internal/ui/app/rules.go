@@ -1,0 +1,47 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+func advancedOptions(kit *board.Kit) []play.Option {
+	return slices.DeleteFunc(slices.Clone(kit.Options), func(option play.Option) bool { return !option.Advanced })
+}
+
+// drawRulesRow sums up the options that the new-game sheet leaves out, and leads to them.
+func (a *App) drawRulesRow(f *widget.Frame, rest *scene.Rect, kit *board.Kit) {
+	var labels []string
+	chosen := kit.Chosen(a.prefs.Values).Options
+	for _, option := range advancedOptions(kit) {
+		labels = append(labels, option.Label(a.Printer, chosen[option.Name]))
+	}
+	if len(labels) > 0 {
+		f.Row(widget.Button{
+			ID: "rules", Label: locale.Details(labels...), Icon: art.IconSettings, Look: widget.Bare, Press: func() { a.offerRules(kit) },
+		}, "", rest.CutTop(widget.Target, 0))
+	}
+}
+
+// offerRules asks for those options, and goes back to the new-game sheet.
+func (a *App) offerRules(kit *board.Kit) {
+	a.openSheet(sheet{width: 400, draw: func(f *widget.Frame, rest *scene.Rect) {
+		for _, option := range advancedOptions(kit) {
+			id := "settings." + locale.ID(option.Setting.Name)
+			named := func(value string) locale.ID { return id + "." + locale.ID(cmp.Or(value, "usual")) }
+			f.Label(a.T(id), rest.CutTop(34, 0).Inset(6, 0), f.Strong(16))
+			a.choose(f, option.Name, rest.CutTop(widget.Target, 0), option.Setting, func(value string) string { return a.T(named(value)) })
+			f.Label(a.T(named(a.prefs.Of(option.Setting))+".detail"), rest.CutTop(28, 4).Inset(6, 0), f.Quiet(13))
+		}
+		f.Button(widget.Button{
+			ID: "rules.done", Label: a.T("rules.done"), Look: widget.Primary, DefaultFocus: true, Press: func() { a.offerNewGame(kit) },
+		}, rest.CutTop(widget.Target, 0))
+	}})
+}
