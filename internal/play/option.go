@@ -41,10 +41,11 @@ type Choice struct {
 func (d *Definition) OptionsIn(given fields.Map) fields.Map {
 	options := make(fields.Map, len(d.Options))
 	for _, option := range d.Options {
-		options[option.Name] = cmp.Or(given[option.Name], option.Default)
-		if given[option.Name] == "" && option.Implied != nil {
-			options[option.Name] = option.Implied(options)
+		value := given[option.Name]
+		if value == "" && option.Implied != nil {
+			value = option.Implied(options)
 		}
+		options[option.Name] = cmp.Or(value, option.Default)
 	}
 	return options
 }
