@@ -29,3 +29,10 @@ func TestAnUncoveredWindowIsRepainted(t *testing.T) {
 		t.Error("the window was not repainted")
 	}
 }
+
+func TestAnErrorAtStartIsShownWithoutATerminal(t *testing.T) {
+	d := openDesktop(t, "missing.txt")
+	p := newPlayer(t, d)
+	p.sees("missing.txt")
+	p.reads("error.missing")
+}

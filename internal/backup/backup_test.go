@@ -180,3 +180,32 @@ func FuzzRestore(f *testing.F) {
 		}
 	})
 }
+
+// BenchmarkBackup has 20,000 games of 150 steps on a disk.
+func BenchmarkBackup(b *testing.B) {
+	games := make([]store.File, 20_000)
+	for i := range games {
+		records := make([]string, 150)
+		for step := range records {
+			records[step] = fmt.Sprintf("%d move r%dc%d=%d", step*2000+i, step%9+1, i%9+1, (step+i)%9+1)
+		}
+		games[i] = store.File{Name: fmt.Sprintf("games/%d.mulligan", i), Data: []byte(save(records...))}
+	}
+	disk := store.Disk(b.TempDir())
+	if err := disk.Add(games); err != nil {
+		b.Fatal(err)
+	}
+	data := written(b, holding(b, disk, nil))
+	b.Run("write", func(b *testing.B) {
+		for b.Loop() {
+			b.ReportMetric(float64(len(written(b, holding(b, disk, nil))))/1e6, "MB")
+		}
+	})
+	b.Run("restore", func(b *testing.B) {
+		for b.Loop() {
+			if outcome, err := backup.Restore(b.Context(), holding(b, store.Disk(b.TempDir()), nil), data); err != nil || outcome.Added != len(games) {
+				b.Fatal(outcome, err)
+			}
+		}
+	})
+}

@@ -24,6 +24,11 @@ var (
 )
 
 func parseLine(text string, number int, game string) (l line, err error) {
+	if len(text) == 3*int(cards.Count)-1 { // the fast path, for a deal as Mulligan prints it
+		if deck, err := cards.ParseDeck(text); err == nil {
+			return line{cards: deck[:]}, nil
+		}
+	}
 	text = strings.TrimSpace(textfile.Fold(text))
 	if strings.HasPrefix(text, "#") {
 		return l, nil
