@@ -96,6 +96,9 @@ func (b *Board) Apply(step Step) {
 	}
 }
 
+// IsSingle reports whether c is open, and the last digit of its cell or the last place in one of its houses.
+func (b *Board) IsSingle(c Candidate) bool { return b.has(c) && b.fewestOptions(c) == 1 }
+
 func (b *Board) empty() (cells sudoku.CellSet) {
 	for _, places := range b.places {
 		cells = cells.Or(places)

@@ -12,6 +12,7 @@ import (
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/generator"
+	"mulligan/internal/games/sudoku/practice"
 	"mulligan/internal/games/sudoku/solver"
 )
 
@@ -114,61 +115,126 @@ func checkStep(t *testing.T, b *coach.Board, solution sudoku.Grid, step coach.St
 	}
 }
 
-func TestEveryStepIsSound(t *testing.T) {
-	met := map[coach.Technique]bool{}
-	for _, puzzle := range slices.Concat(generated(t, sudoku.Hard, 40), generated(t, sudoku.Expert, 60), extremePuzzles(t)) {
-		solution, _ := solver.Solve(puzzle)
-		b := coach.NewBoard(puzzle)
-		for i, taken := range explain(t, puzzle) {
-			checkStep(t, &b, solution, taken)
-			// Where singles run out the board has the most patterns, and at the start the most degenerate ones.
-			if i == 0 || taken.Technique.Level() >= sudoku.Hard {
-				for _, technique := range coach.Techniques() {
-					if technique > coach.ALSXZ && i%8 != 0 {
-						break // these are slow to list in full
-					}
-					for _, step := range find(t, &b, technique) {
-						checkStep(t, &b, solution, step)
-						met[technique] = true
-					}
-				}
-			}
-			b.Apply(taken)
+// samples are the starts of puzzles of a variant, at its two hardest levels up to expert.
+func samples(tb testing.TB, variant sudoku.Variant, count uint64) []coach.Board {
+	tb.Helper()
+	levels := slices.DeleteFunc(generator.Levels(variant), func(l sudoku.Level) bool { return l == sudoku.Extreme })
+	var boards []coach.Board
+	for seed := range count {
+		puzzle, err := generator.Variant(tb.Context(), variant, levels[max(len(levels)-1-int(seed%2), 0)], seed)
+		if err != nil {
+			tb.Fatal(err)
 		}
-		if b.Grid() != solution {
-			t.Fatalf("%v is explained only as far as %v", puzzle, b.Grid())
+		boards = append(boards, coach.Start(puzzle.Layout, puzzle.Givens))
+	}
+	return boards
+}
+
+func solutionOf(t *testing.T, b *coach.Board) sudoku.Grid {
+	t.Helper()
+	solution, count, err := solver.SolveIn(t.Context(), b.Layout(), b.Grid())
+	if count != solver.Unique || err != nil {
+		t.Fatalf("%v has %v solutions, %v", b.Layout().Line(b.Grid()), count, err)
+	}
+	return solution
+}
+
+// checkAll checks every instance of every technique on a board, and notes the techniques that had one.
+func checkAll(t *testing.T, b *coach.Board, solution sudoku.Grid, met map[coach.Technique]bool) {
+	t.Helper()
+	for _, technique := range coach.Techniques() {
+		for _, step := range find(t, b, technique) {
+			checkStep(t, b, solution, step)
+			met[technique] = true
 		}
 	}
-	for _, technique := range coach.TechniquesFor(sudoku.Classic) {
-		if !met[technique] {
-			t.Errorf("no position had a %v", technique)
+}
+
+func TestEveryStepIsSoundOnEveryLayout(t *testing.T) {
+	for _, variant := range sudoku.Variants {
+		met := map[coach.Technique]bool{}
+		boards := samples(t, variant, 4)
+		for _, b := range boards {
+			solution := solutionOf(t, &b)
+			steps, err := coach.Explain(t.Context(), b)
+			for i, taken := range steps {
+				// Where singles run out the board has the most patterns, and on the way there the most degenerate ones.
+				if checkStep(t, &b, solution, taken); i%60 == 20 || taken.Technique.Level() >= sudoku.Hard {
+					checkAll(t, &b, solution, met)
+				}
+				b.Apply(taken)
+			}
+			if err != nil || b.Grid() != solution {
+				t.Fatalf("explained only as far as %v: %v", b.Layout().Line(b.Grid()), err)
+			}
+		}
+		for technique := range met {
+			if !technique.RunsOn(boards[0].Layout()) {
+				t.Errorf("%v ran on a %s", technique, variant)
+			}
+		}
+	}
+}
+
+func TestEveryTechniqueIsSoundWhereItIsNeeded(t *testing.T) {
+	for _, technique := range coach.Techniques() {
+		drill, err := practice.New(t.Context(), technique, 7)
+		if err != nil {
+			t.Fatal(err)
+		}
+		b, met := drill.Board(), map[coach.Technique]bool{}
+		if checkAll(t, &b, solutionOf(t, &b), met); !met[technique] {
+			t.Errorf("the position for %v has none", technique)
+		}
+	}
+}
+
+// Were rectangles not kept from cages and diagonals, they would remove true digits there.
+func TestRectanglesAreUnsoundWhereTheyDoNotRun(t *testing.T) {
+	for _, variant := range []sudoku.Variant{sudoku.VariantDiagonal, sudoku.VariantKiller} {
+		unsound := slices.ContainsFunc(samples(t, variant, 6), func(b coach.Board) bool {
+			solution := solutionOf(t, &b)
+			isTrue := func(c coach.Candidate) bool { return solution[c.Cell] == c.Digit }
+			steps, _ := coach.Explain(t.Context(), b)
+			for _, taken := range steps {
+				if b.Apply(taken); slices.ContainsFunc(coach.RectangleRemovals(t, &b), isTrue) {
+					return true
+				}
+			}
+			return false
+		})
+		if !unsound {
+			t.Errorf("no rectangle failed on a %s", variant)
 		}
 	}
 }
 
 func TestHintsStandAloneAndWin(t *testing.T) {
+	boards := samples(t, sudoku.VariantClassic, 24)
+	for _, variant := range sudoku.Variants[1:] {
+		boards = append(boards, samples(t, variant, 3)...)
+	}
+	for _, puzzle := range extremePuzzles(t) {
+		boards = append(boards, coach.NewBoard(puzzle))
+	}
 	shortened := 0
-	for _, puzzle := range slices.Concat(generated(t, sudoku.Hard, 40), generated(t, sudoku.Expert, 40), extremePuzzles(t)) {
-		solution, _ := solver.Solve(puzzle)
-		for grid := puzzle; grid != solution; {
-			position := sudoku.InProgress(puzzle, grid, sudoku.Notes{})
-			b := coach.BoardOf(&position)
+	for _, b := range boards {
+		solution := solutionOf(t, &b)
+		for b.Grid() != solution {
+			position := b.Position()
+			b = coach.BoardOf(&position)
 			hint, err := coach.ToPlacement(t.Context(), b)
-			if err != nil {
-				t.Fatalf("%v: %v", grid, err)
+			if err != nil || slices.IndexFunc(hint, places) != len(hint)-1 {
+				t.Fatalf("%v: the hint does not end with its only placement: %v", b.Grid(), err)
 			}
-			if len(hint) > 1 && len(hint) <= slices.IndexFunc(explain(t, grid), places) {
+			if first, _ := coach.Next(t.Context(), &b); !slices.Equal(first.Keys, hint[0].Keys) {
 				shortened++
-			}
-			if slices.IndexFunc(hint, places) != len(hint)-1 {
-				t.Fatalf("%v: the hint does not end with its only placement", grid)
 			}
 			for _, step := range hint {
 				checkStep(t, &b, solution, step)
 				checkAvailable(t, &b, step)
 				b.Apply(step)
 			}
-			grid = b.Grid()
 		}
 	}
 	if shortened == 0 {
@@ -226,6 +292,8 @@ func TestWhyThereIsNoStep(t *testing.T) {
 	solution, _ := solver.Solve(puzzle)
 	clashing := solution
 	clashing[0] = clashing[1]
+	ambiguous := solution
+	clear(ambiguous[:18])
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for name, test := range map[string]struct {
@@ -235,7 +303,7 @@ func TestWhyThereIsNoStep(t *testing.T) {
 	}{
 		"solved":    {t.Context(), solution, coach.ErrSolved},
 		"clashing":  {t.Context(), clashing, coach.ErrStuck},
-		"empty":     {t.Context(), sudoku.Grid{}, coach.ErrStuck},
+		"ambiguous": {t.Context(), ambiguous, coach.ErrStuck},
 		"cancelled": {cancelled, puzzle, context.Canceled},
 	} {
 		if _, err := coach.ToPlacement(test.ctx, coach.NewBoard(test.grid)); !errors.Is(err, test.want) {
@@ -260,15 +328,16 @@ func TestAWrongDigitEndsInErrStuck(t *testing.T) {
 }
 
 func TestRefuteLeadsAWrongDigitToAContradiction(t *testing.T) {
-	for _, puzzle := range slices.Concat(generated(t, sudoku.Easy, 2), generated(t, sudoku.Expert, 2)) {
-		solution, _ := solver.Solve(puzzle)
-		b := coach.NewBoard(puzzle)
+	boards := slices.Concat(samples(t, sudoku.VariantClassic, 2), samples(t, sudoku.VariantJigsaw, 1), samples(t, sudoku.Variant4x4, 1))
+	easyKiller, _ := generator.Variant(t.Context(), sudoku.VariantKiller, sudoku.Easy, 1)
+	for _, b := range append(boards, coach.Start(easyKiller.Layout, easyKiller.Givens)) {
+		solution := solutionOf(t, &b)
 		for cell := range sudoku.Cells {
 			for d := range sudoku.AllDigits.All() {
 				c := coach.Candidate{Cell: cell, Digit: d}
 				step, err := coach.Refute(t.Context(), &b, c)
 				if refutable := b.Candidates(cell).Has(d) && solution[cell] != d; refutable != (err == nil) {
-					t.Fatalf("%v, %v: %v", puzzle, c, err)
+					t.Fatalf("%v, %v: %v", b.Grid(), c, err)
 				} else if refutable {
 					checkStep(t, &b, solution, step)
 				}

@@ -55,18 +55,24 @@ func colour(d sudoku.Digit, start sudoku.Cell, pairs []conjugate) cluster {
 	return c
 }
 
-func (b *Board) colouringStep(c cluster) Step {
+// colouringSize keeps either kind of colouring before the X-chain that covers it.
+func colouringSize(links int) int { return min(links/3, 4) }
+
+func (s *search) colouringStep(c cluster) Step {
 	digits := c.digit.Set()
-	step := Step{Form: Trap, Digits: digits, Cells: c.cells(), size: 3 * len(c.tree)}
-	if _, twice := b.houseWithTwo(c.colours[0]); twice {
+	step := Step{Form: Trap, Digits: digits, Cells: c.cells(), size: colouringSize(len(c.tree))}
+	if s.grades {
+		step.size = 3 * len(c.tree)
+	}
+	if _, twice := s.houseWithTwo(c.colours[0]); twice {
 		slices.Reverse(c.colours[:])
 	}
-	if h, twice := b.houseWithTwo(c.colours[1]); twice {
-		step.Form, step.Cover, step.Remove = Wrap, []sudoku.House{h}, b.open(c.colours[1], digits)
+	if h, twice := s.houseWithTwo(c.colours[1]); twice {
+		step.Form, step.Cover, step.Remove = Wrap, []sudoku.House{h}, s.open(c.colours[1], digits)
 	} else {
-		step.Remove = b.open(b.seeingAny(c.colours[0]).And(b.seeingAny(c.colours[1])), digits)
+		step.Remove = s.open(s.seeingAny(c.colours[0]).And(s.seeingAny(c.colours[1])), digits)
 	}
-	step.Parts, step.Keys, step.Others = c.colours[:], b.open(c.colours[0], digits), b.open(c.colours[1], digits)
+	step.Parts, step.Keys, step.Others = c.colours[:], s.open(c.colours[0], digits), s.open(c.colours[1], digits)
 	c.drawIn(&step)
 	return step
 }

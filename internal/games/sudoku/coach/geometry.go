@@ -17,11 +17,15 @@ type geometry struct {
 	areas      []area                          // where there are cages, for the rule of 45
 }
 
-var classicGeometry = newGeometry(sudoku.Classic)
+// sharedGeometries are those of the layouts that many puzzles have.
+var sharedGeometries = map[*sudoku.Layout]*geometry{
+	sudoku.Classic: newGeometry(sudoku.Classic), sudoku.WithDiagonals: newGeometry(sudoku.WithDiagonals),
+	sudoku.Small4x4: newGeometry(sudoku.Small4x4), sudoku.Small6x6: newGeometry(sudoku.Small6x6),
+}
 
 func geometryOf(layout *sudoku.Layout) *geometry {
-	if layout == sudoku.Classic {
-		return classicGeometry
+	if g, shared := sharedGeometries[layout]; shared {
+		return g
 	}
 	return newGeometry(layout)
 }

@@ -14,7 +14,7 @@ const (
 )
 
 // largestLinkedSet keeps a chain's sets to what a person can follow.
-const largestLinkedSet = 5
+const largestLinkedSet = 6
 
 // graph is the board as nodes and the links between them, for chains that may have groups and sets.
 type graph struct {

@@ -36,7 +36,7 @@ func (c cluster) from(side int) cluster {
 // addMultiColouring is called for each pair both ways round; a trap is the same either way.
 func (s *search) addMultiColouring(p, q cluster, trapToo bool) {
 	digits := p.digit.Set()
-	step := Step{Form: Trap, Digits: digits, Cells: p.cells().Or(q.cells()), size: len(p.tree) + len(q.tree) - 2}
+	step := Step{Form: Trap, Digits: digits, Cells: p.cells().Or(q.cells()), size: colouringSize(len(p.tree) + len(q.tree))}
 	seen := q.colours[:1]
 	if !s.seeingAny(p.colours[0]).And(q.colours[1]).IsEmpty() && q.colours[0].First() < q.colours[1].First() {
 		step.Form, step.Remove, seen = Wrap, s.open(p.colours[0], digits), q.colours[:]

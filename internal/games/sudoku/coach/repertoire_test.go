@@ -13,7 +13,7 @@ func TestGradingIsFrozen(t *testing.T) {
 		xyz-wing 460 w-wing 470 unique-rectangle 480 naked-quad 510 finned-fish 520 bug 530 jellyfish 550 hidden-quad 560
 		simple-colouring 600 x-chain 610 xy-chain 620 aic 650 als-xz 700`
 	var got []string
-	for _, technique := range grading {
+	for _, technique := range grading.techniques {
 		got = append(got, technique.String(), fmt.Sprint(technique.effort(0)))
 	}
 	if !slices.Equal(got, strings.Fields(want)) {
@@ -22,7 +22,7 @@ func TestGradingIsFrozen(t *testing.T) {
 }
 
 func TestHintsTryTheSimplestFirst(t *testing.T) {
-	if !slices.IsSortedFunc(hinting, func(a, b Technique) int { return a.effort(0) - b.effort(0) }) {
+	if !slices.IsSortedFunc(hinting.techniques, func(a, b Technique) int { return a.effort(0) - b.effort(0) }) {
 		t.Errorf("not in order of effort: %v", hinting)
 	}
 }

@@ -3,6 +3,8 @@ package coach
 import (
 	"context"
 	"errors"
+
+	"mulligan/internal/games/sudoku"
 )
 
 // The reasons, besides a context's, for which there is no next step.
@@ -18,6 +20,7 @@ type search struct {
 	err       error
 	technique Technique          // the one being tried
 	effort    func(size int) int // that technique's
+	grades    bool               // see repertoire
 	keepAll   bool               // otherwise steps holds just the best so far
 	steps     []Step
 	sets      []almostLocked // once a finder has asked for them
@@ -74,9 +77,14 @@ func Find(ctx context.Context, b *Board, t Technique) ([]Step, error) {
 // Next is the simplest step. It leaves the board as it is.
 func Next(ctx context.Context, b *Board) (Step, error) { return hinting.next(ctx, b) }
 
+// NextUpTo is Next, but is stuck where that would need a technique above the ceiling.
+func NextUpTo(ctx context.Context, b *Board, ceiling sudoku.Level) (Step, error) {
+	return hinting.upTo(ceiling).next(ctx, b)
+}
+
 func (r repertoire) next(ctx context.Context, b *Board) (Step, error) {
-	s := search{Board: b, ctx: ctx}
-	for _, t := range r {
+	s := search{Board: b, ctx: ctx, grades: r.grades}
+	for _, t := range r.techniques {
 		if len(s.steps) > 0 && s.steps[0].effort <= t.effort(0) {
 			break
 		}

@@ -3,6 +3,7 @@ package coach
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,9 +15,13 @@ import (
 //	r1c2=5    a digit
 //	r1c2:57   a cell that has only these candidates
 //	5/r1/28   a digit that has only these places in a row (r), column (c) or box (b)
+//	r1c12+4   a cage and its sum
+//	r3c3~r1c4 two cells that trade boxes, for a jigsaw
+//	x         diagonals
 func sketch(text string) Board {
-	b := NewBoard(sudoku.Grid{})
-	for word := range strings.FieldsSeq(text) {
+	layout, words := layoutOf(strings.Fields(text))
+	b := Start(layout, sudoku.Grid{})
+	for _, word := range words {
 		if word[1] == '/' {
 			house := sudoku.HouseKind(strings.IndexByte("rcb", word[2])).House(int(word[3] - '1'))
 			keepOnly(&b, placeOf(sudoku.Digit(word[0]-'0'), house), word[5:])
@@ -30,6 +35,38 @@ func sketch(text string) Board {
 		}
 	}
 	return b
+}
+
+// layoutOf reads the words that shape the board, and returns the others.
+func layoutOf(words []string) (layout *sudoku.Layout, rest []string) {
+	plan := sudoku.Plan{Side: 9}
+	for box := range 9 {
+		plan.Regions = append(plan.Regions, sudoku.Box.House(box).Cells())
+	}
+	cellsOf := func(text string) (cells sudoku.CellSet) {
+		for _, name := range expand(text + "-0") {
+			cells = cells.With(sudoku.CellAt(int(name[1]-'1'), int(name[3]-'1')))
+		}
+		return cells
+	}
+	for _, word := range words {
+		if cells, digits, ok := strings.Cut(word, "+"); ok {
+			sum, _ := strconv.Atoi(digits)
+			plan.Cages = append(plan.Cages, sudoku.Cage{Cells: cellsOf(cells), Sum: sum})
+		} else if first, second, ok := strings.Cut(word, "~"); ok {
+			p, q := cellsOf(first).First(), cellsOf(second).First()
+			plan.Regions[p.Box()], plan.Regions[q.Box()] = plan.Regions[p.Box()].Without(p).With(q), plan.Regions[q.Box()].Without(q).With(p)
+		} else if word == "x" {
+			plan.Diagonals = true
+		} else {
+			rest = append(rest, word)
+		}
+	}
+	layout, err := sudoku.NewLayout(plan)
+	if err != nil {
+		panic(err)
+	}
+	return layout, rest
 }
 
 func keepOnly(b *Board, choice Choice, kept string) {

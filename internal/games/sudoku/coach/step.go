@@ -80,6 +80,9 @@ type Step struct {
 	basis  []Choice // the choices whose options the argument counts
 }
 
+// Effort orders steps from easy to find to hard, in hundredths of a point of Rating.Score.
+func (s *Step) Effort() int { return s.effort }
+
 // Branch is an assumption followed to a contradiction, which proves it false.
 type Branch struct {
 	Assume     Candidate
@@ -87,6 +90,9 @@ type Branch struct {
 	Impossible Choice      // left with no option, unless Cage is the contradiction
 	Cage       sudoku.Cage // one that can no longer make its sum, if it has a Sum
 }
+
+// IsFlat reports whether the branch has no branch within it.
+func (b *Branch) IsFlat() bool { return b.length() == 1+len(b.Inferences) }
 
 // Inference is one move within a Branch. Either Candidate is true, as the last option
 // of Choice, or it is false: an inner branch, Refuted, shows that, or the sum of Cage.

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"fmt"
 	"slices"
 
 	"mulligan/internal/games/sudoku"
@@ -166,4 +167,17 @@ func (t Technique) effort(size int) int {
 		}
 	}
 	return effort
+}
+
+// MarshalText writes the id.
+func (t Technique) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText reads an id.
+func (t *Technique) UnmarshalText(id []byte) error {
+	parsed, ok := ParseTechnique(string(id))
+	if !ok {
+		return fmt.Errorf("no technique is called %q", id)
+	}
+	*t = parsed
+	return nil
 }

@@ -11,3 +11,15 @@ func TestUniqueRectangle(t *testing.T) {
 		{"four boxes", "r1c1:12 r1c5:12 r5c1:12", ""},
 	})
 }
+
+// RectangleRemovals is what the rectangles would remove if they ignored the layout.
+func RectangleRemovals(t *testing.T, b *Board) (removals []Candidate) {
+	s := search{Board: b, ctx: t.Context(), keepAll: true, effort: UniqueRectangle.effort}
+	findUniqueRectangles(&s)
+	findHiddenRectangles(&s)
+	findAvoidableRectangles(&s)
+	for _, step := range s.steps {
+		removals = append(removals, step.Remove...)
+	}
+	return removals
+}

@@ -6,8 +6,8 @@ import (
 	"mulligan/internal/games/sudoku"
 )
 
-// dearestChain is the highest cost that a walk follows: sixteen plain links.
-const dearestChain = 16 * plainCost
+// dearestChain is the highest cost that a walk follows: twenty plain links.
+const dearestChain = 20 * plainCost
 
 // costSize turns a chain's cost into a step's size. Three plain links add nothing.
 func costSize(cost int) int { return 3 * max(cost-3*plainCost, 0) }
@@ -93,22 +93,22 @@ func (w *walker) leave(nodes []nodeID, before int32, counted, cost int) {
 	}
 }
 
-// chainTo reads off the chain that ends at a stop. One that meets a candidate twice is no use to a reader.
+// chainTo reads off the chain that ends at a stop. One that meets a node twice is no use to a reader.
 func (w *walker) chainTo(last int32) (chain []Either, ok bool) {
-	var met [10]sudoku.CellSet
 	for at := last; at >= 0; at = w.stops[at].before {
 		e := w.stops[at].edge
 		link := Either{w.nodes[w.stops[at].from], w.nodes[e.to], e.house, e.set}
-		for _, n := range [...]Node{link.From, link.To} {
-			if !met[n.Digit].And(n.Cells).IsEmpty() {
-				return nil, false
-			}
-			met[n.Digit] = met[n.Digit].Or(n.Cells)
+		if slices.ContainsFunc(chain, link.meets) {
+			return nil, false
 		}
 		chain = append(chain, link)
 	}
 	slices.Reverse(chain)
 	return chain, true
+}
+
+func (e Either) meets(other Either) bool {
+	return e.From == other.From || e.To == other.To || e.From == other.To || e.To == other.From
 }
 
 // addChains offers, for each candidate, the cheapest chain whose ends both rule it out.

@@ -87,8 +87,8 @@ func TestPuzzlesAreProper(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	if _, err := Generate(t.Context(), sudoku.Extreme, 1); err == nil {
-		t.Error("an extreme puzzle was generated")
+	if _, err := Variant(t.Context(), sudoku.Variant4x4, sudoku.Hard, 1); err == nil {
+		t.Error("a hard 4x4 was generated")
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -98,7 +98,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	for level := range sudoku.Extreme {
+	for _, level := range Levels(sudoku.VariantClassic) {
 		b.Run(level.String(), func(b *testing.B) {
 			for seed := uint64(0); b.Loop(); seed++ {
 				generate(b, level, seed)

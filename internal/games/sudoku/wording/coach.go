@@ -130,7 +130,7 @@ func (t telling) args() locale.Args {
 	step, changed := &t.step, slices.Concat(t.step.Place, t.step.Remove)[0]
 	args := locale.Args{
 		"Digit": step.Digits.First(), "Digits": t.digitList(step.Digits), "Cell": changed.Cell, "Z": changed.Digit, "Cells": t.cellList(step.Cells),
-		"Houses": t.houseList(step.Layout, step.Houses), "Cover": t.houseList(step.Layout, step.Cover), "Classic": step.Layout == sudoku.Classic,
+		"Houses": t.houseList(step.Layout, step.Houses), "Cover": t.houseList(step.Layout, step.Cover), "Classic": step.Layout.Variant() == sudoku.VariantClassic,
 	}
 	if len(step.Houses) > 0 {
 		args["House"] = t.house(step.Houses[0])

@@ -2,48 +2,55 @@ package wording
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
-	"mulligan/internal/games/sudoku/generator"
+	"mulligan/internal/games/sudoku/practice"
 	"mulligan/internal/locale"
 )
 
-// sampleSteps has the steps that solve some puzzles, and one of each kind available where they get hard.
+// sampleSteps has the first and last instance of each form of each technique, in a position that needs each technique.
 func sampleSteps(t *testing.T) []coach.Step {
 	t.Helper()
 	var samples []coach.Step
-	for seed := uint64(140); seed < 200; seed++ {
-		puzzle, err := generator.Generate(t.Context(), sudoku.Hard+sudoku.Level(seed%2), seed)
+	for _, needed := range coach.Techniques() {
+		drill, err := practice.New(t.Context(), needed, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		board := coach.NewBoard(puzzle)
-		steps, err := coach.Explain(t.Context(), board)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i, step := range steps {
-			samples = append(samples, step)
-			for _, technique := range coach.Techniques() {
-				if i == 0 && technique < coach.ALSXZ || step.Technique.Level() >= min(max(technique.Level(), sudoku.Hard), sudoku.Expert) {
-					found, err := coach.Find(t.Context(), &board, technique)
-					if err != nil {
-						t.Fatal(err)
-					}
-					samples = append(samples, found[:min(len(found), 1)]...)
+		board := drill.Board()
+		for _, technique := range coach.Techniques() {
+			found, err := coach.Find(t.Context(), &board, technique)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for i, step := range found {
+				if isSameForm := func(s coach.Step) bool { return s.Form == step.Form }; i == len(found)-1 || slices.IndexFunc(found, isSameForm) == i {
+					samples = append(samples, step)
 				}
 			}
-			board.Apply(step)
+		}
+		if needed.Level() <= sudoku.Hard {
+			steps, _ := coach.Explain(t.Context(), board)
+			samples = append(samples, steps[:min(len(steps), 10)]...)
 		}
 	}
+	// An avoidable rectangle of type 2 is too rare to meet.
+	entered := sudoku.InProgress(sudoku.Grid{}, sudoku.Grid{0: 1, 3: 2}, sudoku.Notes{})
+	board := coach.BoardOf(&entered)
+	board.Keep(9, 0b110)
+	board.Keep(12, 0b101)
+	found, _ := coach.Find(t.Context(), &board, coach.AvoidableRectangle)
+	samples = append(samples, found...)
 	return samples
 }
 
 func TestEveryStepHasItsWords(t *testing.T) {
-	steps, met := sampleSteps(t), map[string]bool{}
+	steps, met, cellName := sampleSteps(t), map[string]bool{}, regexp.MustCompile(`r\dc\d`)
 	for _, language := range locale.Languages {
 		p := In(locale.New(language))
 		for _, step := range steps {
@@ -57,9 +64,12 @@ func TestEveryStepHasItsWords(t *testing.T) {
 			if textWidth(deduction) > deductionWidth {
 				t.Errorf("too long for a phone: %s", deduction)
 			}
+			if cellName.MatchString(look) {
+				t.Errorf("%q gives a cell away", look)
+			}
 			for _, c := range step.Place {
-				if strings.Contains(look, c.Cell.String()) || !strings.Contains(deduction, c.Cell.String()) {
-					t.Errorf("%v belongs in %q and not in %q", c.Cell, deduction, look)
+				if !strings.Contains(deduction, c.Cell.String()) {
+					t.Errorf("%q does not name %v", deduction, c.Cell)
 				}
 			}
 			for _, c := range step.Remove {
@@ -69,9 +79,36 @@ func TestEveryStepHasItsWords(t *testing.T) {
 			}
 		}
 	}
-	// Singles, rectangles, colourings and the franken fish have forms beyond their first; avoidable rectangles are too rare.
-	if want := len(coach.TechniquesFor(sudoku.Classic)) + 2 + 1 + 3 + 1 + 1 + 1 - 1; len(met) != want {
-		t.Errorf("the samples have %d kinds of step, want %d: %v", len(met), want, met)
+	for _, technique := range coach.Techniques() {
+		for _, form := range formsOf(t, technique) {
+			if !met[fmt.Sprint(technique, form)] {
+				t.Errorf("the samples have no %v of the form %q", technique, form)
+			}
+		}
+	}
+}
+
+// formsOf are the forms that a technique has sentences for.
+func formsOf(t *testing.T, technique coach.Technique) (forms []coach.Form) {
+	text, err := messages.ReadFile("messages/coach.en.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ids := regexp.MustCompile(`"coach\.why\.` + string(wordings[technique].why) + `(?:\.(.+?))?":`)
+	for _, match := range ids.FindAllSubmatch(text, -1) {
+		forms = append(forms, coach.Form(match[1]))
+	}
+	return forms
+}
+
+func TestEveryJudgementHasItsWords(t *testing.T) {
+	step := coach.Step{Technique: coach.ForcingChain, Layout: sudoku.Classic, Digits: 1, Remove: []coach.Candidate{{Digit: 1}}, Branch: &coach.Branch{}}
+	for _, language := range locale.Languages {
+		for _, outcome := range []practice.Outcome{practice.Right, practice.NotOpen, practice.Refuted, practice.Needed, practice.Otherwise, practice.Unproven} {
+			if text := In(locale.New(language)).Judgement(practice.Judgement{Outcome: outcome, Step: step}); strings.ContainsAny(text, "⟦<{") {
+				t.Errorf("a gap in %q", text)
+			}
+		}
 	}
 }
 
