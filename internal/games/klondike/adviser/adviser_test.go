@@ -1,0 +1,185 @@
+package adviser
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/advice"
+	"mulligan/internal/games/klondike/solver"
+)
+
+var soak = flag.Int("soak", 1, "multiplies the number of random positions")
+
+var allRules = []klondike.Rules{{Draw: 3}, {Draw: 1}, {Draw: 3, Passes: 3}, {Draw: 1, Passes: 1}, {Draw: 1, Passes: 2}, {Draw: 3, Passes: 9}}
+
+// hasty advises as an Adviser does, but with far less work.
+func hasty(t *testing.T, a *Adviser, p klondike.Position) Advice {
+	p = p.Masked()
+	return a.explain(p, a.decide(t.Context(), seenIn(&p), effort{reach{proofNodes, 30}, 2, 1, 1, 1}))
+}
+
+// wander plays random legal actions.
+func wander(rng *rand.Rand, p klondike.Position, actions int) klondike.Position {
+	for range actions {
+		if legal := p.Legal(); len(legal) > 0 {
+			_ = p.Apply(legal[rng.IntN(len(legal))]) // it is legal
+		}
+	}
+	return p
+}
+
+func reshuffled(rng *rand.Rand, p klondike.Position) klondike.Position {
+	list := p.Unseen()
+	rng.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+	return p.WithUnseen(list)
+}
+
+func TestFollowingAdviceEndsTheGame(t *testing.T) {
+	rng, wins := rand.New(rand.NewPCG(1, 1)), 0
+	purposes := map[advice.Purpose]int{}
+	for game := range 36 {
+		var a Adviser
+		p := wander(rng, allRules[game%len(allRules)].Start(klondike.DealNumber(game).Deal()), game/18*40)
+		met := map[klondike.Position]bool{}
+		for next := hasty(t, &a, p); next.HasAction(); next = hasty(t, &a, p) {
+			purposes[next.Purpose]++
+			if named := next.Card; named != 0 && slices.Contains(p.Unseen(), named) {
+				t.Fatalf("%+v names an unseen card in %v", next, p)
+			}
+			if (next.Draws > 0) != (next.Action == klondike.Draw) || IsStuck(p) {
+				t.Fatalf("%+v in %v", next, p)
+			}
+			if err := p.Apply(next.Action); err != nil {
+				t.Fatalf("%+v: %v", next, err)
+			}
+			if p.Score = 0; met[p] {
+				t.Fatalf("%+v comes back to %v", next, p)
+			}
+			met[p] = true
+		}
+		if p.Won() == IsStuck(p) {
+			t.Fatalf("advice ran out in %v", p)
+		}
+		wins += p.Founded() / 52
+	}
+	if t.Log(purposes); wins < 8 || purposes[advice.Continues] > 0 {
+		t.Errorf("%d wins, with the reasons %v", wins, purposes)
+	}
+}
+
+func TestAnswersDependOnSeenCardsAlone(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	var used Adviser // what it remembers must not matter either
+	for game, rules := range allRules {
+		p := wander(rng, rules.Start(klondike.DealNumber(game).Deal()), 12*game)
+		for range 2 {
+			got, _ := used.Advise(t.Context(), p)
+			if want, _ := new(Adviser).Advise(t.Context(), reshuffled(rng, p)); got != want {
+				t.Fatalf("%+v, but %+v with other unseen cards, in %v", got, want, p)
+			}
+			_ = p.Apply(got.Action) // if there is none, the position stays
+		}
+	}
+}
+
+// The same lines must come on every machine. Training or tuning changes them.
+func TestAdviceRepeats(t *testing.T) {
+	var a Adviser
+	p := wander(rand.New(rand.NewPCG(3, 3)), klondike.NewPosition(klondike.DealNumber(7).Deal(), klondike.DrawThree), 30)
+	got, _ := a.Advise(t.Context(), p)
+	const want = ``
+	if data, _ := json.Marshal(got); string(data) != want {
+		t.Errorf("got %s", data)
+	}
+}
+
+// progresses searches every legal action for a new card, or more cards home.
+func progresses(start klondike.Position, limit int) (found, decided bool) {
+	met, unseen := map[klondike.Position]bool{}, len(start.Unseen())
+	for queue := []klondike.Position{start}; len(queue) > 0; queue = queue[1:] {
+		if len(met) > limit {
+			return false, false
+		}
+		for _, a := range queue[0].Legal() {
+			next := queue[0]
+			_ = next.Apply(a) // it is legal
+			if next.Founded() > start.Founded() || next.Hidden()+len(next.Talon.Cards())-len(next.Talon.Seen()) < unseen {
+				return true, true
+			}
+			if next.Score = 0; !met[next] {
+				met[next] = true
+				queue = append(queue, next)
+			}
+		}
+	}
+	return false, true
+}
+
+func TestStuckAgreesWithExhaustiveSearch(t *testing.T) {
+	rng, counts := rand.New(rand.NewPCG(4, 4)), map[bool]int{}
+	for game := range 250 * *soak {
+		p := allRules[game%5].Start(klondike.DealNumber(rng.Uint64()).Deal())
+		for range 4 {
+			p = wander(rng, p, 60)
+			if found, decided := progresses(p, 400); decided {
+				if counts[found]++; IsStuck(p) == found {
+					t.Fatalf("progress is possible: %v, in %v", found, p)
+				}
+			}
+		}
+	}
+	if t.Log(counts); min(counts[true], counts[false]) < 100 {
+		t.Error("too few of one kind for the test to mean much")
+	}
+}
+
+func TestOddsOf100AreWins(t *testing.T) {
+	rng, s, sure := rand.New(rand.NewPCG(5, 5)), solver.New(solver.Limits{States: 20_000}), 0
+	var a Adviser
+	for game := range 60 {
+		p := allRules[game%2*2].Start(klondike.DealNumber(game).Deal())
+		for _, action := range s.Solve(t.Context(), p).Line {
+			if len(p.Unseen()) > 0 {
+				_ = p.Apply(action) // the solver has checked it
+			}
+		}
+		if p = wander(rng, p, 15); len(p.Unseen()) > 0 {
+			continue
+		}
+		odds, verdict := hasty(t, &a, p).Odds, s.Solve(t.Context(), p).Verdict
+		if odds == 100 && verdict == klondike.Unwinnable || odds != 100 && verdict == klondike.Winnable {
+			t.Fatalf("odds of %d in a game that is %v: %v", odds, verdict, p)
+		}
+		sure++
+	}
+	if sure < 20 {
+		t.Errorf("only %d games were tried", sure)
+	}
+}
+
+func TestCancelledAdviceIsForgotten(t *testing.T) {
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	var a Adviser
+	p := wander(rand.New(rand.NewPCG(6, 6)), klondike.NewPosition(klondike.DealNumber(3).Deal(), klondike.DrawThree), 20)
+	if _, err := a.Advise(ended, p); err == nil {
+		t.Error("no error")
+	}
+	got, _ := a.Advise(t.Context(), p)
+	if want, _ := new(Adviser).Advise(t.Context(), p); got != want {
+		t.Errorf("%+v, want %+v", got, want)
+	}
+}
+
+func TestEveryNetworkIsWhole(t *testing.T) {
+	for f := range networks {
+		if weights, err := weightFiles.ReadFile(f.file()); len(weights) != weightsSize {
+			t.Errorf("%s has %d bytes, not %d: %v", f.file(), len(weights), weightsSize, err)
+		}
+	}
+}
