@@ -23,15 +23,15 @@ func TestSettingsOfFormat1OpenWhole(t *testing.T) {
 	got := settings.Load(backend)
 	for _, s := range []settings.Switch{
 		settings.LeftHanded, settings.ShowClock, settings.ShowTimeline, settings.ReducedMotion, settings.Sound,
-		view.Highlight, view.CheckWrong, view.DigitFirst, cardview.FourColour, cardview.AutoPlay, klondikeview.ShowScore, klondikeview.ShowVerdict,
+		view.Highlight, view.CheckWrong, view.DigitFirst, cardview.FourColour, cardview.AutoPlay, klondikeview.ShowScore,
 	} {
 		if got.On(s) == s.Default {
 			t.Errorf("%s is lost", s.Key)
 		}
 	}
 	puzzle, deal := All.Of("sudoku").Chosen(got), All.Of("klondike").Chosen(got)
-	chosen := []string{got.Of(settings.Language), got.Of(settings.Themes), puzzle.Level, deal.Level, deal.Options["draw"]}
-	if !slices.Equal(chosen, []string{"zh-TW", "high-contrast", "expert", "any", "3"}) {
+	chosen := []string{got.Of(settings.Language), got.Of(settings.Themes), puzzle.Level, deal.Level, deal.Options["draw"], got.Of(klondikeview.Indicator)}
+	if !slices.Equal(chosen, []string{"zh-TW", "high-contrast", "expert", "any", "3", "never"}) {
 		t.Errorf("the choices are %v", chosen)
 	}
 }

@@ -28,7 +28,12 @@ type Choice struct {
 	Name    string // its messages are settings.NAME and settings.NAME.VALUE
 	Values  []string
 	Default string
+	// Replaces is the switch that an earlier release saved in its place, or nil.
+	Replaces *OldSwitch
 }
+
+// OldSwitch says what a switch that became a Choice stands for, until the player chooses again.
+type OldSwitch struct{ Key, On, Off string }
 
 // FileKey implements Setting.
 func (s Switch) FileKey() string { return s.Key }
@@ -60,6 +65,14 @@ func (v Values) On(s Switch) bool {
 func (v Values) Of(c Choice) string {
 	if value, chosen := v.chosen[c.Key]; chosen && slices.Contains(c.Values, value) {
 		return value
+	}
+	if old := c.Replaces; old != nil {
+		switch v.chosen[old.Key] {
+		case "true":
+			return old.On
+		case "false":
+			return old.Off
+		}
 	}
 	return c.Default
 }

@@ -180,24 +180,29 @@ func TestUndoInMidFlightOrMidDragStrandsNoCard(t *testing.T) {
 
 func TestLoseRescueAndWinOnHints(t *testing.T) {
 	p := newPlayer(t)
+	p.prefs.change(klondikeview.Indicator.To(klondikeview.Always))
 	game := p.loseDeal()
 	lost := game.Step()
-	p.expect("Cannot be won", "knows the face-down cards")
+	p.expect("Can no longer be won, going by the face-down cards")
 
 	p.keys("d", "u")
 	p.control("rescue")
 
-	p.prefs.change(klondikeview.ShowVerdict.To(false))
+	p.prefs.change(klondikeview.Indicator.To(klondikeview.WhenStuck))
 	p.keys("t")
 	if p.says("be won") || p.has("rescue") || slices.ContainsFunc(p.frame.Scene, func(s scene.Shape) bool { return s.Colour == p.frame.Theme.Table.Danger }) {
 		t.Errorf("the hidden verdict shows: %s", p.text())
 	}
-	p.press("hint", "rescue")
+	if p.press("hint"); p.says("be won") || p.has("rescue") {
+		t.Errorf("the hint gives the verdict away: %s", p.text())
+	}
+	p.press("sure", "rescue")
 	p.expectStep(lost - 1)
-	p.expect("The move that lost the game")
+	p.expect("Went back one step")
 	if p.control("redo").Disabled {
 		t.Error("the abandoned line is gone")
 	}
+	p.press("sure")
 	p.followHints(func() bool { return p.has("finish") })
 	before := game.Step()
 	p.keys("a", "u")

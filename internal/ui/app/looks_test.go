@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"mulligan/internal/games/klondike"
+	klondikeview "mulligan/internal/games/klondike/view"
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/locale"
 	"mulligan/internal/settings"
@@ -104,6 +105,7 @@ func tourSudoku(p *player, look func(string)) {
 }
 
 func tourKlondike(p *player, look func(string)) {
+	p.prefs.change(klondikeview.Indicator.To(klondikeview.Always))
 	game := p.loseDeal()
 	look("Klondike lost")
 	p.keys("d", "u")
@@ -112,7 +114,7 @@ func tourKlondike(p *player, look func(string)) {
 	look("Klondike rescued")
 	p.press("hint", "timeline")
 	look("Klondike's hint and timeline")
-	p.press("timeline")
+	p.press("timeline", "sure")
 	p.followHints(func() bool { return p.has("finish") || game.Won() })
 	look("ready to finish")
 	p.keys("a")
@@ -120,6 +122,8 @@ func tourKlondike(p *player, look func(string)) {
 	look("Klondike won")
 	p.press("ending.review")
 	look("Klondike review")
+	p.press("review.replay")
+	look("Klondike replay")
 	p.press("review.done")
 	p.disk.Fail(syscall.ENOSPC)
 	p.startDeal(123456789, klondike.DrawOne)

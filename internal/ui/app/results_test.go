@@ -49,7 +49,7 @@ func TestTheWindowAndTextModeGiveTheSameTally(t *testing.T) {
 	}{
 		{sudokuview.Kit.Sample, "r1c1=9 undo r1c1=1 r1c2=3 rescue hint r1c1=6 rescue undo redo", play.Tally{Steps: 1, Undos: 3, Hints: 3, Mistakes: 2}},
 		{numbered(152, klondike.DrawThree), losing + "draw undo undo", play.Tally{Steps: 3, Undos: 2}},
-		{numbered(152, klondike.DrawThree), losing + "draw rescue hint draw rescue", play.Tally{Steps: 4, Undos: 1, Hints: 3, Mistakes: 1}},
+		{numbered(152, klondike.DrawThree), losing + "draw rescue hint draw rescue", play.Tally{Steps: 4, Undos: 1, Hints: 3}}, // bad luck
 	} {
 		actions := strings.Fields(c.script)
 		s := playtest.Sit(t, kits.Definitions()...)
@@ -57,9 +57,9 @@ func TestTheWindowAndTextModeGiveTheSameTally(t *testing.T) {
 		terminal := textmode.Terminal{In: strings.NewReader(strings.Join(actions, "\n")), Out: io.Discard, Printer: locale.New(locale.English), Dialects: dialects}
 		playtest.Must(t, terminal.Play(s.Library, typed))
 		tallies := []play.Tally{typed.Core().Tally()}
-		for _, indicator := range []bool{false, true} {
+		for _, indicator := range []string{klondikeview.Never, klondikeview.Always} {
 			p := newPlayer(t)
-			p.prefs.change(klondikeview.ShowVerdict.To(indicator))
+			p.prefs.change(klondikeview.Indicator.To(indicator))
 			p.start(c.header)
 			for _, action := range actions {
 				p.perform(action)

@@ -51,13 +51,31 @@ func (r *review) advance(s *gameScreen) {
 	if r == nil || !r.playing {
 		return
 	}
-	line, now := s.Tree().Line(), s.app.library.Now()
-	next := s.Tree().Step(r.shown) + 1
-	r.playing = s.timeline.Shown() == r.shown && next < len(line)
-	if r.playing && !now.Before(r.due()) {
-		r.shown, r.stepped = line[next], now
+	next, more := following(s.Tree(), r.shown)
+	r.playing = s.timeline.Shown() == r.shown && more
+	if now := s.app.library.Now(); r.playing && !now.Before(r.due()) {
+		r.shown, r.stepped = next, now
 		s.timeline.Look(r.shown)
 	}
+}
+
+// following is the step that playback shows after n. It follows an abandoned
+// branch to its end, and then goes on from where that left the current line.
+func following(tree *timeline.Tree, n timeline.Node) (next timeline.Node, more bool) {
+	if tip := tree.Tip(tree.BranchOf(n)); !tree.OnLine(n) && tip != n {
+		for next = tip; tree.Parent(next) != n; {
+			next = tree.Parent(next)
+		}
+		return next, true
+	}
+	if !tree.OnLine(n) {
+		for !tree.OnLine(n) {
+			n = tree.Parent(n)
+		}
+		return n, true
+	}
+	line, step := tree.Line(), tree.Step(n)+1
+	return line[min(step, len(line)-1)], step < len(line)
 }
 
 func (r *review) due() time.Time { return r.stepped.Add(reviewPace / time.Duration(r.speed)) }
@@ -71,7 +89,7 @@ func (r *review) wake(f *widget.Frame) {
 
 func (r *review) toggle(s *gameScreen) {
 	r.playing = !r.playing
-	if r.playing && (!s.timeline.Looking() || s.timeline.Previewing()) {
+	if _, more := following(s.Tree(), s.timeline.Shown()); r.playing && !more {
 		s.timeline.Look(timeline.Root)
 	}
 	r.shown, r.stepped = s.timeline.Shown(), s.app.library.Now()

@@ -63,6 +63,12 @@ type View interface {
 	Result() string
 }
 
+// Stalling is a View whose game can run out of useful moves.
+type Stalling interface {
+	// Stuck reports whether the toolbar should offer the ways on from such a game.
+	Stuck() bool
+}
+
 // Host is what a view or a page may ask of the app.
 type Host interface {
 	// Printer speaks the player's language, which may change between frames.

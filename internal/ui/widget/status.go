@@ -20,12 +20,13 @@ const (
 
 // Status is a message in a status line, perhaps with something to do about it.
 type Status struct {
-	Tone   Tone
-	Icon   art.Icon // instead of the tone's
-	Title  string
-	Text   string
-	Action *Button
-	Link   *Button // what pressing the title does
+	Tone    Tone
+	Icon    art.Icon // instead of the tone's
+	Title   string
+	Text    string
+	Action  *Button
+	Link    *Button // what pressing the title does
+	Dismiss *Button // closes the message; it takes the place of the icon
 }
 
 // Problem is a status that says what went wrong.
@@ -59,7 +60,13 @@ func (f *Frame) Status(s Status, room scene.Rect) {
 	}
 	l := f.layStatus(s, room)
 	f.Chip(l.box, fill)
-	f.Icon(icon, l.icon, iconSize, ink)
+	if s.Dismiss == nil {
+		f.Icon(icon, l.icon, iconSize, ink)
+	} else {
+		dismiss := *s.Dismiss
+		dismiss.Icon, dismiss.Look = art.IconClose, Bare
+		f.IconButton(dismiss, scene.Around(l.icon.Centre(), Target))
+	}
 	body := f.Body(l.size)
 	if s.Tone == Calm && s.Title == "" {
 		body = f.Quiet(l.size)

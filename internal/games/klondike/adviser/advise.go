@@ -68,8 +68,16 @@ func IsStuck(p klondike.Position) bool {
 	if p.Won() || root.Home.Count() > p.Founded() {
 		return false
 	}
-	complete := x.choose(&root, reach{first: proofNodes})
-	return len(x.choices) == 0 && x.gather(root, complete).aim == Stuck
+	for _, nodes := range []int{50, proofNodes} { // a way on is nearly always near
+		complete := x.choose(&root, reach{first: nodes})
+		if len(x.choices) > 0 || x.fullest() != 0 {
+			return false
+		}
+		if complete {
+			return true
+		}
+	}
+	return false
 }
 
 func seenIn(p *klondike.Position) view { return viewOf(p, setOf(p.Unseen()...)) }

@@ -87,12 +87,12 @@ func TestAnswersDependOnSeenCardsAlone(t *testing.T) {
 	}
 }
 
-// The same lines must come on every machine. Training or tuning changes them.
+// The same answer must come on every machine. Training or tuning changes them.
 func TestAdviceRepeats(t *testing.T) {
 	var a Adviser
 	p := wander(rand.New(rand.NewPCG(3, 3)), klondike.NewPosition(klondike.DealNumber(7).Deal(), klondike.DrawThree), 30)
 	got, _ := a.Advise(t.Context(), p)
-	const want = ``
+	const want = `{"Action":{"Card":0,"To":8},"Purpose":"draws-to","Column":0,"Card":21,"Draws":8,"Aim":"uncover","AimColumn":6,"Odds":66}`
 	if data, _ := json.Marshal(got); string(data) != want {
 		t.Errorf("got %s", data)
 	}

@@ -1,3 +1,5 @@
+//go:build unix
+
 package adviser
 
 import (
@@ -13,23 +15,13 @@ import (
 
 var firstDeal = flag.Uint64("first", 0, "the number of the first deal that BenchmarkAdvice plays")
 
-func init() {
-	flag.IntVar(&depthKnob, "depth", depthKnob, "")
-	flag.IntVar(&full.work, "work", full.work, "")
-	flag.IntVar(&full.contenders, "k", full.contenders, "")
-	flag.IntVar(&full.most, "guesses", full.most, "")
-	flag.IntVar(&quickReach.more, "more", quickReach.more, "")
-	flag.IntVar(&quickReach.first, "firstn", quickReach.first, "")
-	flag.IntVar(&quickFinish, "finish", quickFinish, "")
-}
-
 func cpu() time.Duration {
 	var r syscall.Rusage
-	syscall.Getrusage(0, &r)
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &r) // it fails only on a wrong argument
 	return time.Duration(r.Utime.Nano() + r.Stime.Nano())
 }
 
-// BenchmarkAdvice plays a deal an iteration on advice, with no undo. It reports the share won, and the time of
+// BenchmarkAdvice plays a deal an iteration on advice, with no undo. It reports the share won, and the CPU time of
 // the answers that follow a new card, which nothing remembered can shorten. It logs, for each
 // band of ten points, the mean odds of those answers and the share of them whose games were won.
 func BenchmarkAdvice(b *testing.B) {
@@ -69,6 +61,7 @@ func BenchmarkAdvice(b *testing.B) {
 			b.ReportMetric(float64(score)/float64(games), "score")
 			b.ReportMetric((cpu()-begun).Seconds()/float64(games), "s-CPU")
 			b.ReportMetric(waits[len(waits)*95/100].Seconds()*1000, "ms-p95")
+			b.ReportMetric(waits[len(waits)-1].Seconds()*1000, "ms-most")
 			for _, band := range bands {
 				b.Logf("%5d answers said %4.1f%%, won %4.1f%%", band.count, float64(band.odds)/float64(band.count), 100*float64(band.wins)/float64(band.count))
 			}

@@ -39,7 +39,7 @@ type effort struct {
 }
 
 var (
-	full  = effort{reach{first: proofNodes, more: 500}, 6, oddsGuesses, 600, 200_000}
+	full  = effort{reach{first: proofNodes, more: 500}, 6, oddsGuesses, 600, 150_000}
 	brief = effort{reach{first: proofNodes, more: 200}, 2, 48, 60, 15_000}
 )
 
@@ -52,14 +52,12 @@ const (
 	eagerness = certain / 400
 )
 
-var depthKnob = 4
-
 // showings is how far a choice is played on. A draw counts as one if passes are limited, so those games go further.
 func (v *view) showings() int {
 	if v.redeals != endless {
 		return 6
 	}
-	return depthKnob
+	return 4
 }
 
 // looking reports whether the stock has unseen cards and can be gone through at will.
@@ -104,14 +102,20 @@ func (a *Adviser) decideAt(ctx context.Context, root view, e effort) decision {
 	return a.race(ctx, a.contenders(root, e), e)
 }
 
-// gather heads for the node of the last search that has most cards home.
-func (x *explorer) gather(root view, complete bool) decision {
-	best, most := 0, root.Home.Count()
+// fullest is the first node of the last search that has most cards home.
+func (x *explorer) fullest() (best int) {
+	most := 0
 	for i := range x.nodes {
 		if home := x.canonical(x.nodes[i].view).Home.Count(); home > most {
 			best, most = i, home
 		}
 	}
+	return best
+}
+
+// gather heads for the fullest node.
+func (x *explorer) gather(root view, complete bool) decision {
+	best := x.fullest()
 	switch {
 	case best == 0 && complete:
 		return decision{aim: Stuck, root: root}

@@ -7,11 +7,11 @@ type player struct {
 	description description
 }
 
-// The player's reach, and the nodes that it spends on a game with no unseen card.
-var (
-	quickReach  = reach{first: 1500, more: 100}
-	quickFinish = 1500
-)
+// quickReach is the player's. With 24 for more it wins 3.5 points less of draw 3, and with 600 no more than it does now.
+var quickReach = reach{first: 1500, more: 100}
+
+// quickFinish is the nodes that it spends on a game with no unseen card.
+const quickFinish = 1500
 
 func (p *player) weigh(v *view) logOdds {
 	p.work++

@@ -28,6 +28,7 @@ type commands struct {
 	Deal    dealCommand    `cmd:"" help:"Print deals."`
 	Convert convertCommand `cmd:"" help:"Print each deal of a file as 52 cards on a line."`
 	Solve   solveCommand   `cmd:"" help:"Print each deal's verdict and a winning line."`
+	Advise  adviseCommand  `cmd:"" help:"Play each deal on advice that sees no hidden card."`
 }
 
 type dealCommand struct{ batch.Dealing }
@@ -41,7 +42,7 @@ func (cmd *dealCommand) Run(c *batch.Console) error {
 }
 
 type solveCommand struct {
-	Draw klondike.DrawCount `help:"Cards to a draw: 1 or 3." enum:"1,3" default:"1"`
+	ruleFlags
 	batch.Solving
 }
 
@@ -54,7 +55,7 @@ func (cmd *solveCommand) Run(c *batch.Console) error {
 	return batch.Solve(c, cmd.Solving, format.Read, func() batch.Solver[format.Entry, klondike.Action] {
 		s := solver.New(solver.Limits{})
 		return func(ctx context.Context, entry format.Entry) (analysis.Verdict, []klondike.Action) {
-			result := s.Solve(ctx, klondike.NewPosition(entry.Deal, cmd.Draw))
+			result := s.Solve(ctx, cmd.start(entry.Deal))
 			return result.Verdict, result.Line
 		}
 	})

@@ -13,6 +13,7 @@ import (
 // Game is a deal in progress.
 type Game struct {
 	*play.Solved[klondike.Position, klondike.Move, klondike.Action]
+	fairness
 }
 
 var rules = play.Rules[klondike.Position, klondike.Move]{
@@ -31,7 +32,7 @@ func open(setup play.Setup) (play.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{play.NewSolved(setup, start, rules, exact)}
+	g := &Game{play.NewSolved(setup, start, rules, exact), newFairness(setup.Wake)}
 	requireRules(g.Session, start.Rules)
 	return g, nil
 }

@@ -98,6 +98,8 @@ func (d dialect) Act(word string, a *textmode.Answer) (bool, error) {
 	switch word {
 	case "hint":
 		return true, d.hint(a)
+	case "advise":
+		return true, d.advise(a)
 	case "finish":
 		return true, d.game.Finish()
 	}

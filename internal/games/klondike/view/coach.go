@@ -3,15 +3,16 @@ package view
 import (
 	"errors"
 
-	"mulligan/internal/ui/cardview"
-
 	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/adviser"
+	"mulligan/internal/games/klondike/game"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/cardtable"
+	"mulligan/internal/ui/cardview"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
 )
@@ -19,109 +20,202 @@ import (
 // coach is the help that concerns one step; it is reset when the player moves on.
 type coach struct {
 	about     timeline.Node
-	help      board.Help
-	pointing  bool
-	fatal     bool // what is pointed at lost the game; otherwise it is a hint
-	action    klondike.Action
-	reason    string
 	canFinish bool
+	stuck     bool // by proof from seen cards
+
+	help    board.Help                       // waits for the solver that knows every card
+	advice  *game.Pending[adviser.Advice]    // waits for a hint
+	judging *game.Pending[adviser.Judgement] // waits to finish a rescue
+
+	hint   *hint
+	judged *judged // the move that a rescue took back
+
+	onSureWay bool // the last move was that of a sure hint, so the next hint is one too
+	dismissed bool // the indicator's line is closed until it has something else to say
+}
+
+// hint is an action on offer.
+type hint struct {
+	action klondike.Action
+	times  int
+	sure   bool          // it comes from knowing every card
+	reason func() string // in the language of the moment
+}
+
+// judged is a move, and what the adviser thinks of it.
+type judged struct {
+	played klondike.Action
+	adviser.Judgement
+}
+
+// point draws the move and, if it was a mistake, the better one.
+func (j *judged) point(f *widget.Frame, table *cardtable.Table) {
+	if !j.Mistake {
+		table.PointDashed(f, moveOf(j.played), f.Theme.Ink)
+		return
+	}
+	table.PointDashed(f, moveOf(j.played), f.Theme.Alarm)
+	table.Point(f, moveOf(j.Better.Action), f.Theme.Hint)
 }
 
 func (v *View) resetCoach() {
-	_, canFinish := v.game.Position().Finish()
-	v.coach = coach{about: v.game.Here(), canFinish: canFinish}
+	old, here, p := v.coach, v.game.Here(), v.game.Position()
+	old.advice.Cancel()
+	_, canFinish := p.Finish()
+	v.coach = coach{about: here, canFinish: canFinish, stuck: adviser.IsStuck(*p), dismissed: old.dismissed}
+	followed := old.hint != nil && old.hint.sure && here != timeline.Root &&
+		v.game.Tree().Parent(here) == old.about && v.game.Move(here).At(0) == old.hint.action
+	v.coach.onSureWay = followed || old.onSureWay && here == old.about
+	if v.coach.stuck != old.stuck {
+		v.coach.dismissed = false
+	}
 }
+
+func (v *View) pointing() bool { return v.coach.hint != nil || v.coach.judged != nil }
 
 // Update implements board.View.
 func (v *View) Update(shown timeline.Node, mode board.Mode) {
-	if v.coach.about != v.game.Here() {
+	c := &v.coach
+	if c.about != v.game.Here() || mode != board.Playing && (c.advice != nil || c.judging != nil) {
 		v.resetCoach()
 	}
-	goal, ready := v.coach.help.Update(v.game.Session, shown, mode, v.on(ShowVerdict))
+	goal, ready := c.help.Update(v.game.Session, shown, mode, v.showsVerdict())
 	switch {
 	case ready && goal == analysis.ForHint:
-		v.showHint()
+		v.showSureWay()
 	case ready:
+		v.judge()
+	case c.judging.Done():
 		v.rescue()
+	case c.advice.Done():
+		v.showAdvice()
+	}
+	if !c.stuck && v.game.Outlook() == analysis.CanWin {
+		c.dismissed = false
 	}
 }
 
-func (v *View) showHint() {
-	hint, err := v.game.SureHint()
+func (v *View) showAdvice() {
+	found, err := v.game.TakeAdvice(v.coach.advice)
+	v.coach.advice = nil
+	switch {
+	case err != nil:
+		v.host.Say(widget.Problem(v.words().Error(err)))
+	case !found.HasAction():
+		v.coach.stuck, v.coach.dismissed = true, false
+	default:
+		v.coach.hint = &hint{found.Action, max(found.Draws, 1), false, func() string { return v.words().FairAdvice(found) }}
+		v.host.Sound(sound.Hint)
+	}
+}
+
+func (v *View) showSureWay() {
+	found, err := v.game.SureHint()
 	if err != nil {
-		status := widget.Problem(v.words().Error(err))
+		status := widget.Status{Text: v.words().Error(err)}
 		if errors.Is(err, play.Lost) {
 			status.Action = cardview.RescueButton(v.host.Printer(), v.Rescue)
 		}
 		v.host.Say(status)
 		return
 	}
-	v.coach.pointing, v.coach.fatal, v.coach.action, v.coach.reason = true, false, hint.Action, v.words().Advice(hint)
+	v.coach.hint = &hint{found.Action, 1, true, func() string {
+		return v.words().Sentences(v.words().Advice(found), v.words().T("fair.sure.caveat"))
+	}}
 	v.host.Sound(sound.Hint)
 }
 
+// judge goes on with a rescue once the solver has done its part.
+func (v *View) judge() {
+	if culprit, proven := v.game.Culprit(); proven {
+		v.coach.judging = v.game.Judgement(culprit)
+	} else {
+		v.rescue()
+	}
+}
+
 func (v *View) rescue() {
+	v.coach.judging = nil
 	rescued, err := v.game.Rescue()
 	if err != nil {
 		v.host.Say(widget.Status{Text: v.words().Error(err)})
 		return
 	}
 	v.resetCoach()
-	v.coach.pointing, v.coach.fatal, v.coach.action = rescued.Proven, true, v.game.Move(rescued.Culprit).At(0)
+	if rescued.Proven {
+		j, _ := v.game.Judgement(rescued.Culprit).Wait() // without one, the move is shown alone
+		v.coach.judged = &judged{v.game.Move(rescued.Culprit).At(0), j}
+	}
 	v.host.Sound(sound.Undo)
-	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: rescued.Describe(v.host.Printer(), v.game)})
+	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: v.game.DescribeRescue(v.host.Printer()), Action: v.sureButton()})
 }
 
 // Rescue implements board.View.
-func (v *View) Rescue() { v.ask(analysis.ForRescue) }
+func (v *View) Rescue() { v.askSolver(analysis.ForRescue) }
 
-func (v *View) ask(goal analysis.Goal) {
-	v.table.PutDown()
-	v.host.Say(widget.Status{})
-	v.resetCoach()
+func (v *View) askSolver(goal analysis.Goal) {
+	v.clearCoach()
 	v.coach.help.Ask(v.game.Session, goal)
 }
 
-func (v *View) hinting() bool { return v.coach.pointing && !v.coach.fatal }
+func (v *View) askHint() {
+	if v.coach.onSureWay {
+		v.askSolver(analysis.ForHint)
+		return
+	}
+	v.clearCoach()
+	v.coach.advice = v.game.AskAdvice()
+}
+
+func (v *View) clearCoach() {
+	v.table.PutDown()
+	v.host.Say(widget.Status{})
+	v.resetCoach()
+}
+
+func (v *View) sureButton() *widget.Button {
+	return &widget.Button{ID: "sure", Label: v.words().T("fair.sure"), Press: func() { v.askSolver(analysis.ForHint) }}
+}
 
 // HintButton implements board.View. The first press shows the move, and the second plays it.
 func (v *View) HintButton() widget.Button {
-	if v.hinting() {
-		return widget.Button{Label: v.words().T("cards.hint.play"), Icon: art.IconHint, Look: widget.Primary, Press: func() {
-			v.mover.Step(klondike.NewMove(v.coach.action))
-		}}
+	h := v.coach.hint
+	if h == nil {
+		return widget.Button{Label: v.words().T("game.hint"), Icon: art.IconHint, Press: v.askHint}
 	}
-	return widget.Button{Label: v.words().T("game.hint"), Icon: art.IconHint, Press: func() { v.ask(analysis.ForHint) }}
+	return widget.Button{Label: v.words().T("cards.hint.play"), Icon: art.IconHint, Look: widget.Primary, Press: func() {
+		for range h.times {
+			v.mover.Step(klondike.NewMove(h.action))
+		}
+	}}
 }
 
 func (v *View) drawCoach(f *widget.Frame) {
-	if !v.coach.pointing {
-		return
+	if h := v.coach.hint; h != nil {
+		v.table.Point(f, moveOf(h.action), f.Theme.Hint)
 	}
-	colour := f.Theme.Hint
-	if v.coach.fatal {
-		colour = f.Theme.Alarm
+	if j := v.coach.judged; j != nil {
+		j.point(f, &v.table)
 	}
-	v.table.Point(f, moveOf(v.coach.action), colour)
 }
 
 // Status implements board.View.
 func (v *View) Status() widget.Status {
-	words := v.words()
+	words, c := v.words(), &v.coach
 	card, held := v.table.Held()
-	switch {
+	switch indicator := v.indicator(); {
 	case held:
 		return widget.Status{Text: cardtable.Holding(words.Printer, card)}
-	case v.coach.help.Waiting():
+	case c.help.Waiting() || c.advice != nil || c.judging != nil:
 		return widget.Status{Icon: art.IconHourglass, Text: words.T("game.thinking")}
-	case v.hinting():
-		return widget.Status{Tone: widget.Advice, Text: v.coach.reason}
-	case v.coach.canFinish:
+	case c.hint != nil && c.hint.sure:
+		return widget.Status{Tone: widget.Advice, Text: c.hint.reason()}
+	case c.hint != nil:
+		return widget.Status{Tone: widget.Advice, Text: c.hint.reason(), Action: v.sureButton()}
+	case c.canFinish:
 		return widget.Status{Tone: widget.Good, Text: words.T("klondike.tip.finish"), Action: cardview.FinishButton(words.Printer, v.finish)}
-	case v.on(ShowVerdict) && v.game.Judge.OutlookAt(timeline.Root) == analysis.CannotWin:
-		return widget.Problem(words.Error(play.NeverWinnable))
-	case v.on(ShowVerdict) && v.game.Outlook() == analysis.CannotWin:
-		return widget.Status{Tone: widget.Bad, Text: words.Error(play.Lost), Action: cardview.RescueButton(v.host.Printer(), v.Rescue)}
+	case !indicator.Empty():
+		return indicator
 	case !v.game.Started():
 		return widget.Status{Text: words.T("klondike.tip.start")}
 	}

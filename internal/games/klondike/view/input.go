@@ -18,9 +18,8 @@ func (v *View) shortcut(key input.Key) bool {
 	switch {
 	case key == "a":
 		v.finish()
-	case key == input.Escape && v.coach.pointing:
-		v.host.Say(widget.Status{})
-		v.resetCoach()
+	case key == input.Escape && v.pointing():
+		v.clearCoach()
 	default:
 		return false
 	}

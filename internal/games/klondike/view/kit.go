@@ -13,8 +13,7 @@ import (
 
 // Klondike's own settings.
 var (
-	ShowVerdict = settings.Switch{Key: "showVerdict", Name: "verdict", Default: true}
-	ShowScore   = settings.Switch{Key: "showScore", Name: "score", Default: true}
+	ShowScore = settings.Switch{Key: "showScore", Name: "score", Default: true}
 )
 
 // Kit is Klondike for the screens.
@@ -22,10 +21,11 @@ var Kit = &board.Kit{
 	Definition:  game.Definition,
 	Icon:        art.IconSpade,
 	NewView:     func(g play.Game, host board.Host) board.View { return New(g.(*game.Game), host) },
+	NewReview:   newReview,
 	Thumbnail:   thumbnail,
 	Sample:      game.Numbered(7, klondike.Rules{Draw: klondike.DrawOne}),
 	Detail:      game.Definition.Caption,
 	WideToolbar: true,
-	Settings:    append([]settings.Setting{ShowVerdict, ShowScore}, cardview.Settings...),
+	Settings:    append([]settings.Setting{Indicator, ShowScore}, cardview.Settings...),
 	Keys:        []locale.ID{"keys.ring", "keys.pick", "keys.draw", "keys.column", "keys.waste", "keys.foundation", "keys.finish"},
 }

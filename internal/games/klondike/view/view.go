@@ -7,7 +7,6 @@ import (
 	"mulligan/internal/games/klondike/game"
 	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/locale"
-	"mulligan/internal/play"
 	"mulligan/internal/settings"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/board"
@@ -40,14 +39,6 @@ func New(g *game.Game, host board.Host) *View {
 
 // Palette implements board.View.
 func (v *View) Palette(p *theme.Palette) *theme.Palette { return p.Table }
-
-// Marks implements board.View.
-func (v *View) Marks() play.Mark {
-	if v.on(ShowVerdict) {
-		return play.Fatal
-	}
-	return 0
-}
 
 // Draw implements board.View.
 func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode board.Mode) board.Areas {

@@ -1,0 +1,99 @@
+package view
+
+import (
+	"math"
+
+	"mulligan/internal/locale"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// drawChart draws the odds at each step, with a mark where a mistake or luck moved them. A tap or a drag shows a step.
+func (r *review) drawChart(f *widget.Frame, area scene.Rect) {
+	words, t := r.words(), f.Theme
+	f.Panel(area)
+	plot := area.Inset(12, 6)
+	heading := plot.CutTop(20, 6)
+	if r.steps == nil {
+		f.Label(words.T("fair.review.chart"), heading, f.Quiet(13))
+		return
+	}
+	f.Label(r.summary(), heading.CutRight(heading.W*0.36, 0), f.Strong(13).At(widget.End))
+	f.Label(words.T("fair.review.chart"), heading, f.Quiet(13))
+	plot.CutBottom(6, 0)
+	scale := plot.CutLeft(34, 8)
+	pitch := plot.W / float64(max(len(r.steps)-1, 1))
+	place := func(i int) scene.Point {
+		return scene.Point{X: plot.X + float64(i)*pitch, Y: plot.Bottom() - plot.H*r.steps[i].Odds.Share()}
+	}
+	for i, label := range []string{"100%", "50%", "0%"} {
+		y := plot.Y + plot.H*float64(i)/2
+		f.Fill(scene.Rect{X: plot.X, Y: y, W: plot.W, H: 1}, 0, scene.Fade(t.Muted, 0.25))
+		if i != 1 || plot.H >= 60 {
+			f.Label(label, scene.Rect{X: scale.X, Y: y - 8, W: scale.W, H: 16}, f.Quiet(11).At(widget.End))
+		}
+	}
+	f.Fill(scene.Rect{X: place(r.at).X - 1, Y: plot.Y - 4, W: 2, H: plot.H + 8}, 1, t.Ink)
+	for i := 1; i < len(r.steps); i++ {
+		colour := t.Accent
+		if r.mistakeAt(i - 1) {
+			colour = t.Danger
+		}
+		f.Line(place(i-1), place(i), 2.5, colour)
+	}
+	mark := func(i int, icon art.Icon, fill scene.Colour) {
+		f.Dot(place(i), 15, fill)
+		f.Icon(icon, scene.Around(place(i), 15), 11, t.Surface)
+	}
+	for i, step := range r.steps {
+		if step.Luck > 0 {
+			mark(i, art.IconUp, t.Accent)
+		} else if step.Luck < 0 {
+			mark(i, art.IconDown, t.Muted)
+		}
+	}
+	for i := range r.steps {
+		if r.mistakeAt(i) {
+			mark(i, art.IconCross, t.Danger)
+		}
+	}
+	state := f.Add(widget.Control{
+		ID: "odds.chart", Label: locale.Details(words.T("fair.review.chart"), r.summary()), Rect: area, DefaultFocus: true, Key: r.chartKey,
+		Gesture: func(g widget.Gesture) { r.show(r.snap(g.At.X-plot.X, pitch)) },
+	})
+	if state.Focused {
+		f.FocusRing(area, 12)
+	}
+}
+
+// snap is the index at a distance along the chart, or a marked one that a finger there would cover.
+func (r *review) snap(x, pitch float64) int {
+	best, least := int(math.Round(x/pitch)), 8.0
+	for i, step := range r.steps {
+		if distance := math.Abs(float64(i)*pitch - x); distance < least && (step.Luck != 0 || r.mistakeAt(i)) {
+			best, least = i, distance
+		}
+	}
+	return best
+}
+
+func (r *review) chartKey(key input.Key) bool {
+	by, moves := map[input.Key]int{input.Left: -1, input.Right: 1}[key]
+	r.show(r.at + by)
+	return moves
+}
+
+func (r *review) summary() string {
+	mistakes := 0
+	for i := range r.steps {
+		if r.mistakeAt(i) {
+			mistakes++
+		}
+	}
+	if mistakes == 0 {
+		return r.words().T("fair.review.no-mistake")
+	}
+	return r.words().F("fair.review.mistakes", locale.Args{"Count": mistakes})
+}
