@@ -4,6 +4,7 @@ package games
 
 import (
 	"mulligan/internal/cli"
+	freecell "mulligan/internal/games/freecell/command"
 	klondike "mulligan/internal/games/klondike/command"
 	sudoku "mulligan/internal/games/sudoku/command"
 )
@@ -12,4 +13,5 @@ import (
 var Program = cli.Program{Kits: All, Commands: []cli.Command{
 	sudoku.Command,
 	klondike.Command,
+	freecell.Command,
 }}

@@ -2,6 +2,7 @@
 package games
 
 import (
+	freecell "mulligan/internal/games/freecell/view"
 	klondike "mulligan/internal/games/klondike/view"
 	sudoku "mulligan/internal/games/sudoku/view"
 	"mulligan/internal/ui/board"
@@ -11,4 +12,5 @@ import (
 var All = board.Kits{
 	sudoku.Kit,
 	klondike.Kit,
+	freecell.Kit,
 }
