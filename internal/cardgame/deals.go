@@ -12,9 +12,16 @@ import (
 	"mulligan/internal/cards"
 	"mulligan/internal/cards/cardfile"
 	"mulligan/internal/fields"
+	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/textfile"
 )
+
+func init() {
+	locale.AddError(func(p *locale.Printer, e cardfile.NoSuchDealError) string {
+		return p.F("number.none", locale.Args{"Number": strconv.FormatUint(uint64(e), 10)})
+	})
+}
 
 // Deals makes the starts of one game. Each method takes the rules, as the fields of a header.
 type Deals struct {

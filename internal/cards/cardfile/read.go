@@ -4,6 +4,7 @@ package cardfile
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"iter"
 	"slices"
@@ -21,19 +22,16 @@ type Game struct {
 	Deal   func(number uint64) (cards.Deck, bool) // false if there is no such deal
 }
 
-// Numbered is the deal with a number, or the error that says there is none.
-func (g Game) Numbered(number uint64) (cards.Deck, error) {
-	deal, fault := g.numbered(number)
-	if fault != nil {
-		return deal, fault
-	}
-	return deal, nil
-}
+// NoSuchDealError is a number that names no deal.
+type NoSuchDealError uint64
 
-func (g Game) numbered(number uint64) (cards.Deck, *textfile.Error) {
+func (e NoSuchDealError) Error() string { return fmt.Sprintf("there is no deal %d", uint64(e)) }
+
+// Numbered is the deal with a number, or a NoSuchDealError.
+func (g Game) Numbered(number uint64) (cards.Deck, error) {
 	deal, exists := g.Deal(number)
 	if !exists {
-		return deal, textfile.Quoting(0, textfile.NoSuchDeal, strconv.FormatUint(number, 10))
+		return deal, NoSuchDealError(number)
 	}
 	return deal, nil
 }
@@ -128,9 +126,11 @@ func (d *dealer) readNumber(l line, at int) error {
 }
 
 func (d *dealer) passNumbered(e Entry) error {
-	var fault *textfile.Error
-	e.Deal, fault = d.game.numbered(e.Number)
-	return d.pass(e, fault)
+	var exists bool
+	if e.Deal, exists = d.game.Deal(e.Number); !exists {
+		return d.pass(e, textfile.Quoting(0, textfile.NoSuchDeal, strconv.FormatUint(e.Number, 10)))
+	}
+	return d.pass(e, nil)
 }
 
 // pass gives out a deal, or its fault if it has one.

@@ -67,6 +67,7 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 		state.Moved = movedBy(v.game.Move(shown))
 	}
 	v.table.Draw(f, l.Board, state, cardview.Look(v.host.Settings()))
+	v.table.Describe(f, v.host.Printer())
 	l.SettlesAt = v.table.SettlesAt()
 	if mode == board.Playing {
 		v.drawCoach(f)
