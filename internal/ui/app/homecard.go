@@ -1,0 +1,95 @@
+package app
+
+import (
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// cardShape is where a game's card on the home screen has its picture.
+type cardShape uint8
+
+const (
+	pictureAbove  cardShape = iota
+	pictureBeside           // of the name and the details
+	pictureByName           // small, with the details under both
+)
+
+// drawGames gives the games what the window leaves of its height, side by side if each can have a fair width.
+func (h *homeScreen) drawGames(f *widget.Frame, rest *scene.Rect, window float64) {
+	const leastWidth, gap = 200, 12
+	kits := h.app.kits
+	count := float64(len(kits))
+	if rest.W < count*leastWidth {
+		height := scene.Clamp((window-284)/count-gap, 152, 208)
+		for _, kit := range kits {
+			h.drawGame(f, kit, rest.CutTop(height, gap), pictureBeside)
+		}
+		return
+	}
+	width := rest.W / count
+	row, shape := rest.CutTop(scene.Clamp(window-250, 208, min(420, width+130)), margin), pictureAbove
+	if row.H < 320 {
+		shape = pictureByName
+	}
+	for i, kit := range kits {
+		h.drawGame(f, kit, row.Tile(i, len(kits), 1, min(margin, width/18)), shape)
+	}
+}
+
+func (h *homeScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect, shape cardShape) {
+	a, kind, id := h.app, kit.Kind, string(kit.Kind)
+	summary, detail := play.Summary{Header: kit.Sample}, a.T("home."+locale.ID(kind))
+	primary := widget.Button{ID: id + ".play", Label: a.T("home.play"), Icon: art.IconPlay, Look: widget.Primary, Press: func() { a.newGame(kit) }}
+	other := widget.Button{ID: id + ".new", Label: a.T("home.level"), Press: func() { a.offerNewGame(kit) }}
+	if last, ok := h.unfinished(kind); ok {
+		last.Fields = last.Fields.With(play.NumberField, "") // the picture says more about the deal than nine digits do
+		summary, detail = last, kit.Caption(a.Printer, last.Header)+"\n"+a.progress(last)
+		primary.Label, primary.Press = a.T("home.continue"), func() { a.resume(last.ID, false) }
+		other.Label, other.Icon = a.T("game.new"), art.IconPlus
+	}
+	primary.DefaultFocus = kit == a.kits[0]
+
+	f.Shadow(r, widget.Radius, 10, 0.07)
+	f.Panel(r)
+	if h.recent == nil {
+		return
+	}
+	l := layCard(r, shape)
+	kit.Thumbnail(f, l.picture, a.prefs.Values, summary.Header, summary.Sketch)
+	f.Button(primary, l.buttons.Tile(0, 2, 1, widget.Gap))
+	f.Button(other, l.buttons.Tile(1, 2, 1, widget.Gap))
+	f.Label(kit.Name(a.Printer), l.name, f.Strong(l.name.H-8))
+	f.Clipped(l.detail.Inset(0, -4), func() { f.Paragraph(detail, &l.detail, 0, f.Quiet(l.detailSize)) })
+}
+
+type cardLayout struct {
+	picture, name, detail, buttons scene.Rect
+	detailSize                     float64
+}
+
+func layCard(r scene.Rect, shape cardShape) cardLayout {
+	l, inset, buttons, name := cardLayout{detailSize: 14}, margin, 48.0, 30.0
+	if r.H < 180 || r.W < 260 {
+		l.detailSize, inset, buttons, name = 13, 12, widget.Target, 27
+	}
+	r = r.Inset(inset, inset)
+	l.buttons = r.CutBottom(buttons, inset-4)
+	switch shape {
+	case pictureAbove:
+		l.picture = r.CutTop(r.H-96, 12)
+		l.name = r.CutTop(name, 2)
+	case pictureBeside:
+		l.picture = r.CutLeft(r.H, inset)
+		l.name = r.CutTop(name, 2)
+	case pictureByName:
+		top := r.CutTop(r.H-64, 8)
+		l.picture = top.CutLeft(min(top.H, top.W-96), 10)
+		l.name = top.Centred(top.W, name)
+	}
+	l.detail = r
+	return l
+}
