@@ -9,6 +9,7 @@ import (
 
 	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
+	freecellview "mulligan/internal/games/freecell/view"
 	"mulligan/internal/games/klondike"
 	klondikegame "mulligan/internal/games/klondike/game"
 	klondikeview "mulligan/internal/games/klondike/view"
@@ -67,7 +68,7 @@ type player struct {
 	now time.Time
 }
 
-var kits = board.Kits{sudokuview.Kit, klondikeview.Kit}
+var kits = board.Kits{sudokuview.Kit, klondikeview.Kit, freecellview.Kit}
 
 // TestMain sends every search through JSON, as a browser does.
 func TestMain(m *testing.M) {

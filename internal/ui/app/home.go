@@ -59,7 +59,7 @@ func (h *homeScreen) draw(f *widget.Frame) {
 	a := h.app
 	body := a.backdrop(f)
 	f.Bind(a.helpButton(a.kits[0]).Press, input.Key("?"))
-	width := min(body.W, 900)
+	width := min(body.W, 200+300*float64(len(a.kits)))
 	content := func(rest *scene.Rect) {
 		*rest = rest.Centred(width-2*margin, rest.H)
 		rest.CutTop(margin, 0)
@@ -86,53 +86,6 @@ func (h *homeScreen) drawTitle(f *widget.Frame, r scene.Rect) {
 	f.Button(language, top.CutRight(width, 0).Centred(width, widget.Target).Move(scene.Point{Y: -10}))
 	f.Label("Mulligan", top.CutTop(42, 0), f.Strong(28))
 	f.Label(h.app.T("home.motto"), r.CutBottom(24, 0), f.Quiet(15))
-}
-
-func (h *homeScreen) drawGames(f *widget.Frame, rest *scene.Rect, window float64) {
-	if rest.W < 600 {
-		for _, kit := range h.app.kits {
-			h.drawGame(f, kit, rest.CutTop(208, 12), false)
-		}
-		return
-	}
-	height := scene.Clamp(window-250, 208, 420)
-	row := rest.CutTop(height, margin)
-	for i, kit := range h.app.kits {
-		h.drawGame(f, kit, row.Tile(i, len(h.app.kits), 1, margin), height >= 320)
-	}
-}
-
-// drawGame draws a game's card, with its picture above its name or, if not upright, beside it.
-func (h *homeScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect, upright bool) {
-	a, kind, id := h.app, kit.Kind, string(kit.Kind)
-	summary, detail := play.Summary{Header: kit.Sample}, a.T("home."+locale.ID(kind))
-	primary := widget.Button{ID: id + ".play", Label: a.T("home.play"), Icon: art.IconPlay, Look: widget.Primary, Press: func() { a.newGame(kit) }}
-	other := widget.Button{ID: id + ".new", Label: a.T("home.level"), Press: func() { a.offerNewGame(kit) }}
-	if last, ok := h.unfinished(kind); ok {
-		last.Fields = last.Fields.With(play.NumberField, "") // the picture says more about the deal than nine digits do
-		summary, detail = last, kit.Caption(a.Printer, last.Header)+"\n"+a.progress(last)
-		primary.Label, primary.Press = a.T("home.continue"), func() { a.resume(last.ID, false) }
-		other.Label, other.Icon = a.T("game.new"), art.IconPlus
-	}
-	primary.DefaultFocus = kit == a.kits[0]
-
-	f.Shadow(r, widget.Radius, 10, 0.07)
-	f.Panel(r)
-	r = r.Inset(margin, margin)
-	buttons := r.CutBottom(48, 12)
-	var picture scene.Rect
-	if upright {
-		picture = r.CutTop(r.H-84, 12)
-	} else {
-		picture = r.CutLeft(r.H, margin)
-	}
-	if h.recent != nil {
-		kit.Thumbnail(f, picture, a.prefs.Values, summary.Header, summary.Sketch)
-		f.Button(primary, buttons.Tile(0, 2, 1, widget.Gap))
-		f.Button(other, buttons.Tile(1, 2, 1, widget.Gap))
-		f.Label(kit.Name(a.Printer), r.CutTop(30, 2), f.Strong(22))
-		f.Clipped(r.Inset(0, -4), func() { f.Paragraph(detail, &r, 0, f.Quiet(14)) })
-	}
 }
 
 func (h *homeScreen) unfinished(kind play.Kind) (play.Summary, bool) {

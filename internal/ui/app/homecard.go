@@ -24,7 +24,7 @@ func (h *homeScreen) drawGames(f *widget.Frame, rest *scene.Rect, window float64
 	kits := h.app.kits
 	count := float64(len(kits))
 	if rest.W < count*leastWidth {
-		height := scene.Clamp((window-284)/count-gap, 152, 208)
+		height := scene.Clamp((window-284)/count-gap, 142, 208)
 		for _, kit := range kits {
 			h.drawGame(f, kit, rest.CutTop(height, gap), pictureBeside)
 		}
@@ -60,8 +60,10 @@ func (h *homeScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect, sha
 	}
 	l := layCard(r, shape)
 	kit.Thumbnail(f, l.picture, a.prefs.Values, summary.Header, summary.Sketch)
-	f.Button(primary, l.buttons.Tile(0, 2, 1, widget.Gap))
-	f.Button(other, l.buttons.Tile(1, 2, 1, widget.Gap))
+	// The buttons are equal, unless the second's label needs more than half.
+	second := l.buttons.CutRight(scene.Clamp(f.Width(other.Label, f.Strong(15))+16, (l.buttons.W-widget.Gap)/2, l.buttons.W*0.6), widget.Gap)
+	f.Button(primary, l.buttons)
+	f.Button(other, second)
 	f.Label(kit.Name(a.Printer), l.name, f.Strong(l.name.H-8))
 	f.Clipped(l.detail.Inset(0, -4), func() { f.Paragraph(detail, &l.detail, 0, f.Quiet(l.detailSize)) })
 }
