@@ -45,6 +45,7 @@ type scenario struct {
 var sharedScenarios = []scenario{
 	{"whole Sudoku", wholeSudoku},
 	{"whole Klondike", wholeKlondike},
+	{"whole FreeCell", wholeFreeCell},
 	{"clash and undo", clashAndUndo},
 	{"illegal drop", illegalDrop},
 	{"pause", pauseHidesTheBoard},

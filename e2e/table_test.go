@@ -101,7 +101,11 @@ func (t *table) apply(a klondike.Action) {
 // grip is a point on the strip of a card that always shows. It changes sides, or two quick taps would be a double click.
 func (t *table) grip(card scene.Rect) scene.Point {
 	t.taps++
-	return scene.Point{X: card.X + card.W*(0.25+0.5*float64(t.taps%2)), Y: card.Y + card.H*0.08}
+	return gripOn(card, t.taps)
+}
+
+func gripOn(card scene.Rect, taps int) scene.Point {
+	return scene.Point{X: card.X + card.W*(0.25+0.5*float64(taps%2)), Y: card.Y + card.H*0.08}
 }
 
 // dragTo drops a card on a column, whether or not the rules allow it.

@@ -64,7 +64,9 @@ func (p *player) loseFreeCell() *freecellgame.Game {
 	p.Helper()
 	game := p.startFreeCell(617)
 	p.tapCards("JD", "4S", "4C", "KD")
-	p.until("the fatal move", func() bool { return game.Outlook() == analysis.CannotWin && !game.Judge.Think(game.Here(), analysis.ForWatch) })
+	p.until("the fatal move", func() bool {
+		return game.Outlook() == analysis.CannotWin && !game.Judge.Think(game.Here(), analysis.ForWatch)
+	})
 	return game
 }
 
@@ -89,9 +91,10 @@ func tourFreeCell(p *player, look func(string)) {
 	look("FreeCell won")
 	p.startFreeCell(freecell.LastNumber)
 	look("FreeCell")
-	p.keys("ctrl+n")
-	p.settle()
+	p.press("new")
 	look("new FreeCell")
+	p.press("number", "number.6", "number.1")
+	look("a deal's number")
 	p.keys(input.Escape)
 }
 
@@ -165,7 +168,7 @@ func TestFreeCellHintsWinWithAutoPlay(t *testing.T) {
 func TestFreeCellSaysWhenADealCannotBeWon(t *testing.T) {
 	p := newPlayer(t)
 	p.startFreeCell(11982)
-	p.until("the verdict", func() bool { return p.says(p.Error(play.NeverWinnable)) })
+	p.until("the verdict", func() bool { return p.says(p.Printer.Error(play.NeverWinnable)) })
 }
 
 func TestPastedTextFindsFreeCell(t *testing.T) {

@@ -48,6 +48,7 @@ func (a *App) offerNewGame(kit *board.Kit) {
 			}
 			f.Row(b, a.T("new."+locale.ID(kit.Kind)+"."+locale.ID(level)), rest.CutTop(rowHeight, 2))
 		}
+		a.drawNumberRow(f, kit, rest)
 		a.drawRulesRow(f, rest, kit)
 	}})
 }

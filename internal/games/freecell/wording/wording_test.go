@@ -10,9 +10,12 @@ import (
 	"mulligan/internal/locale"
 )
 
-var en, zh = In(locale.New(locale.English)), In(locale.New(locale.Chinese))
+func printers() (en, zh Printer) {
+	return In(locale.New(locale.English)), In(locale.New(locale.Chinese))
+}
 
 func TestSentences(t *testing.T) {
+	en, zh := printers()
 	seven := cards.New(7, cards.Hearts)
 	long := freecell.Refusal{Reason: freecell.TooLong, Length: 5, Room: 4}
 	digs := advice.Hint{Action: freecell.Action{Card: seven, To: freecell.FreeCells}, Purpose: advice.DigsOut, Card: cards.New(cards.Ace, cards.Clubs)}
@@ -32,6 +35,7 @@ func TestSentences(t *testing.T) {
 }
 
 func TestEveryPurposeAndReasonHasItsOwnSentence(t *testing.T) {
+	en, zh := printers()
 	seen := map[string]bool{}
 	for _, p := range []Printer{en, zh} {
 		var texts []string
@@ -51,6 +55,7 @@ func TestEveryPurposeAndReasonHasItsOwnSentence(t *testing.T) {
 }
 
 func TestACardWithNoBestMoveSaysWhatItLacks(t *testing.T) {
+	en, _ := printers()
 	var p freecell.Position
 	for i, names := range []string{"2C 9H 8S", "TS", "3D 5H", "KD QC", "4D KS", "6D 6C 5D", "JH", "JD"} {
 		if err := p.Tableau[i].UnmarshalText([]byte(names)); err != nil {
