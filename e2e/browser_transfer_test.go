@@ -79,7 +79,7 @@ func TestBrowserShareLinks(t *testing.T) {
 	sender := openTab(t, phone)
 	b := sender.player().pastePuzzle(puzzleOf(sudoku.Easy))
 	b.fill(1)
-	b.press("menu", "link")
+	b.press("menu", "share", "link")
 	b.reads("menu.link.done")
 	fragment, isLink := strings.CutPrefix(sender.clipboard(), sender.host.address())
 	if !isLink {

@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 
+	"mulligan/internal/exchange"
 	"mulligan/internal/games"
 	"mulligan/internal/play"
 	"mulligan/internal/search"
@@ -24,7 +25,7 @@ func main() {
 	library := play.NewLibrary(games.All.Definitions(), &store.Site{}, p.Wake)
 	library.Store.Unstash()
 	var opening app.Opening
-	if !page.Linked() {
+	if !exchange.IsOurs(library.Definitions, page.Fragment()) {
 		var err error
 		opening.Game, err = library.Recent(context.Background(), store.AnyKind)
 		if err != nil {

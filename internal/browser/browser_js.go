@@ -86,3 +86,15 @@ func Bytes(array js.Value) []byte {
 	js.CopyBytesToGo(data, array)
 	return data
 }
+
+// Storage calls a method of localStorage or sessionStorage. Where they are denied or full, the answer is undefined.
+func Storage(area, method string, args ...any) (answer js.Value) {
+	_ = Try(func() error {
+		// Even looking at a denied one throws, and only what a call throws can be caught.
+		if storage := js.Global().Get("Reflect").Call("get", js.Global(), area); storage.Truthy() {
+			answer = storage.Call(method, args...)
+		}
+		return nil
+	})
+	return answer
+}

@@ -136,28 +136,15 @@ const tabKey = databaseName + "/recent"
 
 func keepForThisTab(name string, data []byte) {
 	if name == AnyKind.recentFile() {
-		webStorage("sessionStorage", "setItem", tabKey, string(data))
+		browser.Storage("sessionStorage", "setItem", tabKey, string(data))
 	}
 }
 
 func ofThisTab(name string) []byte {
 	if name == AnyKind.recentFile() {
-		if id := webStorage("sessionStorage", "getItem", tabKey); id.Truthy() {
+		if id := browser.Storage("sessionStorage", "getItem", tabKey); id.Truthy() {
 			return []byte(id.String())
 		}
 	}
 	return nil
-}
-
-// webStorage calls a method of localStorage or sessionStorage. They only back IndexedDB up,
-// so where they are denied or full the answer is just undefined.
-func webStorage(area, method string, args ...any) (answer js.Value) {
-	_ = browser.Try(func() error {
-		// Even looking at a denied one throws, and only what a call throws can be caught.
-		if storage := js.Global().Get("Reflect").Call("get", js.Global(), area); storage.Truthy() {
-			answer = storage.Call(method, args...)
-		}
-		return nil
-	})
-	return answer
 }

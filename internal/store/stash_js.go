@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"mulligan/internal/browser"
 	"slices"
 	"strings"
 )
@@ -34,13 +35,13 @@ func (s *Store) Stash() {
 		if p := s.pack(j); p.Data != "" || len(p.Claims) > 0 {
 			text, _ := json.Marshal(p) // it holds only strings and numbers
 			key := stashPrefix + string(p.ID) + "/" + string(thisPage)
-			webStorage("localStorage", "setItem", key, string(text))
+			browser.Storage("localStorage", "setItem", key, string(text))
 			keys[j] = key
 		}
 	}
 	for j, key := range keys {
 		if j.Flush() == nil {
-			webStorage("localStorage", "removeItem", key)
+			browser.Storage("localStorage", "removeItem", key)
 		}
 	}
 }
@@ -64,7 +65,7 @@ func (s *Store) pack(j *Journal) parcel {
 func (s *Store) Unstash() {
 	var keys []string
 	for i := 0; ; i++ {
-		key := webStorage("localStorage", "key", i)
+		key := browser.Storage("localStorage", "key", i)
 		if !key.Truthy() {
 			break
 		} else if strings.HasPrefix(key.String(), stashPrefix) {
@@ -74,9 +75,9 @@ func (s *Store) Unstash() {
 	slices.Sort(keys)
 	for _, key := range keys {
 		var p parcel
-		text := webStorage("localStorage", "getItem", key).String()
+		text := browser.Storage("localStorage", "getItem", key).String()
 		if json.Unmarshal([]byte(text), &p) != nil || p.Offset < 0 || s.deliver(p) == nil {
-			webStorage("localStorage", "removeItem", key)
+			browser.Storage("localStorage", "removeItem", key)
 		}
 	}
 }

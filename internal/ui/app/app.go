@@ -13,6 +13,7 @@ import (
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
+	"mulligan/internal/task"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -54,6 +55,10 @@ type App struct {
 	untold  []error       // troubles to tell in the next frame, when the language is known
 	job     job
 	drafts  map[play.Kind]*pageScreen // the editors, whose work leaving them must not lose
+
+	trail   []stop // those above the home screen, and then those that Forward can return to
+	posture posture
+	sharing *task.Task[func()]
 
 	presses int // keys and clicks so far; any of them skips a celebration
 	spoken  []string
@@ -98,6 +103,8 @@ func (a *App) Handle(event input.Event) {
 			a.presses++
 		}
 		a.router.Assist(e)
+	case input.Travel:
+		a.travel(e.Depth)
 	case input.File:
 		a.receive(e)
 	case input.Link:
@@ -147,6 +154,8 @@ func (a *App) Frame() *widget.Frame {
 func (a *App) update() {
 	a.router.Update(a.library.Now())
 	a.job.finish()
+	a.finishSharing()
+	a.noteTrail()
 	a.chooseLanguage()
 	err := a.prefs.update()
 	if err != nil && a.top() != screen(a.game) {
@@ -239,6 +248,7 @@ func (a *App) returnToGame() *gameScreen {
 
 func (a *App) closeGame() {
 	if a.game != nil {
+		a.notePosture()
 		a.game.game.Close()
 		a.game = nil
 	}
@@ -248,6 +258,7 @@ func (a *App) openGame(game play.Game) {
 	a.closeGame()
 	game.Core().Claim()
 	a.game = newGameScreen(a, game)
+	a.resumePosture()
 	a.arrive(a.screens[0], a.game)
 	if damage := game.Core().Damage; damage != nil {
 		a.untold = append(a.untold, damage)

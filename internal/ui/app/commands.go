@@ -119,10 +119,8 @@ func (s *gameScreen) openMenu() {
 			s.newButton(), s.restartButton(), s.rescueButton(),
 			{ID: "copy", Label: a.T("menu.copy." + locale.ID(kind)), Icon: art.IconCopy, Press: s.copyStart},
 		}
-		if web, ok := a.platform.(WebPlatform); ok {
-			items = append(items, widget.Button{ID: "link", Label: a.T("menu.link"), Icon: art.IconLink, Press: func() {
-				a.copyText(web.Address()+exchange.Fragment(s.Definition, s.Header), "menu.link.done")
-			}})
+		if _, web := a.platform.(WebPlatform); web {
+			items = append(items, widget.Button{ID: "share", Label: a.T("share.name"), Icon: art.IconLink, Press: s.openShare})
 		}
 		items = append(items,
 			widget.Button{ID: "export", Label: a.T("menu.export"), Icon: art.IconExport, Press: s.export},

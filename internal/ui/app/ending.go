@@ -76,6 +76,8 @@ func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Sta
 	undo := s.undoButton()
 	undo.ID, undo.Look = "ending.undo", widget.Bare
 	f.IconButton(undo, scene.Rect{X: r.X + 4, Y: r.Y + 4, W: widget.Target, H: widget.Target})
+	share := widget.Button{ID: "ending.share", Label: s.app.T("share.result"), Icon: art.IconExport, Look: widget.Bare, Press: s.shareResult}
+	f.IconButton(share, scene.Rect{X: r.Right() - 4 - widget.Target, Y: r.Y + 4, W: widget.Target, H: widget.Target})
 
 	next, restart := s.newButton(), s.restartButton()
 	next.ID, next.Look, next.DefaultFocus, restart.ID = "ending.new", widget.Primary, true, "ending.restart"

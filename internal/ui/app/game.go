@@ -59,6 +59,7 @@ func (s *gameScreen) catchUp() {
 	}, func(game play.Game) {
 		if game != nil && a.top() == screen(s) && s.Tally().Undos+s.Revision() == size {
 			a.openGame(game)
+			a.game.paused = s.paused
 			a.tell(widget.Status{Text: a.T("save.caught-up")})
 		}
 	})

@@ -66,6 +66,9 @@ func (a *App) gameShown() *board.Kit {
 }
 
 func (a *App) followLink(link string) {
+	if !exchange.IsOurs(a.library.Definitions, link) {
+		return
+	}
 	a.closeSheet()
 	await(a, func(ctx context.Context) (play.Header, error) {
 		return exchange.ParseLink(ctx, a.library.Definitions, link)
@@ -118,7 +121,7 @@ func (s *importScreen) draw(f *widget.Frame) {
 	var ways []widget.Button
 	for _, kit := range a.kits {
 		if kit.NewEditor != nil {
-			ways = append(ways, widget.Button{ID: "import.type." + string(kit.Kind), Icon: art.IconKeyboard, Press: func() { a.edit(kit) }})
+			ways = append(ways, widget.Button{ID: "import.type." + string(kit.Kind), Icon: art.IconKeyboard, Press: func() { a.push(a.draft(kit)) }})
 		}
 	}
 	ways = append(ways, widget.Button{ID: "import.paste", Icon: art.IconPaste, Press: a.platform.Paste})
@@ -140,10 +143,10 @@ func (s *importScreen) draw(f *widget.Frame) {
 	})
 }
 
-// edit opens a game's editor with whatever was left in it.
-func (a *App) edit(kit *board.Kit) {
+// draft is a game's editor with whatever was left in it.
+func (a *App) draft(kit *board.Kit) *pageScreen {
 	if a.drafts[kit.Kind] == nil {
 		a.drafts[kit.Kind] = &pageScreen{a, kit, kit.NewEditor(host{a}, nil)}
 	}
-	a.push(a.drafts[kit.Kind])
+	return a.drafts[kit.Kind]
 }

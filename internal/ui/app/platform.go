@@ -31,3 +31,10 @@ type WebPlatform interface {
 	// PickFile has a file of the player's choice sent to the app as an input.File.
 	PickFile()
 }
+
+// Sharer is a Platform that may have a share sheet.
+type Sharer interface {
+	CanShare() bool
+	// Share blocks while the sheet is open. It returns context.Canceled if the player closes it.
+	Share(text, link string) error
+}

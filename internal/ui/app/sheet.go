@@ -44,4 +44,9 @@ func (a *App) drawSheet(f *widget.Frame) {
 	f.Bind(a.closeSheet, input.Escape)
 	f.Floating(r)
 	f.Scroll("sheet", r, content)
+	if s.dropDown { // it has no button for this, and a screen reader cannot tap outside
+		f.Describe("close", func() widget.Part {
+			return widget.Part{Role: widget.ButtonRole, Label: a.T("app.close"), Press: a.closeSheet}
+		})
+	}
 }

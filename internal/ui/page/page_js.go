@@ -42,13 +42,18 @@ type Page struct {
 	pointer js.Value     // the id of the pointer that is down, if one is
 	look    look
 	mirror  mirror
+	trail   trail
+	place   string // as last kept
 
 	onFrame js.Func
 	asked   bool // for an animation frame
 	alarm   *time.Timer
 }
 
-var _ app.WebPlatform = (*Page)(nil)
+var _ interface {
+	app.WebPlatform
+	app.Sharer
+} = (*Page)(nil)
 
 // New returns the page, with the loading screen still up. It calls ready when that has lifted.
 func New(ready func()) *Page {
@@ -66,7 +71,9 @@ func New(ready func()) *Page {
 func (p *Page) Run(library *play.Library, kits board.Kits, opening app.Opening) {
 	loadFonts()
 	p.app = app.New(library, kits, p, opening)
+	p.takeUpPlace()
 	p.watchSystem()
+	p.listenToHistory()
 	p.listenToDevices()
 	p.listenForArrivals()
 	p.listenToMirror()
@@ -98,6 +105,7 @@ func (p *Page) show() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.advance()
+	p.followApp()
 	p.showLook(p.frame)
 	finished := p.painter.paint(p.frame, p.window, p.app.Language)
 	if p.covered && finished && !p.app.Loading() {
@@ -130,6 +138,7 @@ func (p *Page) advance() {
 	if len(events) == 0 {
 		p.frame = p.app.Frame()
 	}
+	p.keepPlace()
 }
 
 // advanceNow hands the app its input without waiting for a frame. So a step is on its way to storage

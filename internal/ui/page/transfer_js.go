@@ -1,6 +1,8 @@
 package page
 
 import (
+	"context"
+	"errors"
 	"strings"
 	"syscall/js"
 	"time"
@@ -14,15 +16,11 @@ import (
 // downloadTime is how long an exported file is kept for the browser, which may be asking where to put it.
 const downloadTime = 10 * time.Minute
 
-// Linked reports whether the page's address carries a game, or what is left of one.
-func Linked() bool { return fragment() != "" }
+// Fragment is the end of the page's address, from its '#' on.
+func Fragment() string { return global.Get("location").Get("hash").String() }
 
-func fragment() string { return global.Get("location").Get("hash").String() }
-
-// listenForArrivals takes in links, and whatever is pasted, dropped or picked.
+// listenForArrivals takes in whatever is pasted, dropped or picked.
 func (p *Page) listenForArrivals() {
-	p.followLink()
-	browser.Listen(global, func(js.Value) { p.followLink() }, "hashchange")
 	browser.Listen(global, preventDefault, "dragover", "beforepaste")
 	browser.Listen(global, func(e js.Value) { p.receive(e, e.Get("clipboardData")) }, "paste")
 	browser.Listen(global, func(e js.Value) { p.receive(e, e.Get("dataTransfer")) }, "drop")
@@ -33,14 +31,6 @@ func (p *Page) listenForArrivals() {
 		}
 		picker.Set("value", "") // or the same file could not be picked twice
 	}, "change")
-}
-
-// followLink takes the fragment off the address, so that a reload resumes the game and does not start it again.
-func (p *Page) followLink() {
-	if Linked() {
-		p.send(input.Link(fragment()))
-		global.Get("history").Call("replaceState", nil, "", p.Address())
-	}
 }
 
 // receive prefers text, because a spreadsheet copies a picture of its cells along with them.
@@ -56,7 +46,7 @@ func (p *Page) receive(e, transfer js.Value) {
 
 func (p *Page) readFile(file js.Value) {
 	arrival := input.File{Name: file.Get("name").String()}
-	if file.Get("size").Float() > exchange.MaxBytes {
+	if file.Get("size").Float() > float64(exchange.Limit(arrival.Name)) {
 		arrival.Err = exchange.ErrTooLarge
 	} else if buffer, err := browser.Await(file.Call("arrayBuffer")); err != nil {
 		arrival.Err = err
@@ -113,3 +103,15 @@ func (p *Page) Address() string {
 
 // PickFile implements app.WebPlatform.
 func (p *Page) PickFile() { element("picker").Call("click") }
+
+// CanShare implements app.Sharer.
+func (p *Page) CanShare() bool { return global.Get("navigator").Get("share").Truthy() }
+
+// Share implements app.Sharer.
+func (p *Page) Share(text, link string) error {
+	_, err := browser.Await(global.Get("navigator").Call("share", map[string]any{"text": text, "url": link}))
+	if thrown, ok := errors.AsType[*browser.Error](err); ok && thrown.Name == "AbortError" {
+		return context.Canceled
+	}
+	return err
+}

@@ -23,6 +23,7 @@ const (
 	GridCell    Role = "gridcell"
 	List        Role = "list"
 	ListItem    Role = "listitem"
+	Image       Role = "img"
 	Heading     Role = "heading"
 	Prose       Role = "paragraph"
 )

@@ -1,0 +1,137 @@
+package app
+
+import (
+	"encoding/json"
+	"slices"
+
+	"mulligan/internal/play"
+	"mulligan/internal/store"
+	"mulligan/internal/ui/board"
+)
+
+// place is what a reload must not lose, beyond the saves and the settings.
+type place struct {
+	Screens []string // above the home screen, as far as they have names
+	Paused  bool
+	Last    posture
+	Drafts  map[play.Kind]string
+}
+
+// posture is what a game's view keeps, such as its mode and selection.
+type posture struct {
+	Game store.ID
+	Kept string
+}
+
+const gameName = "game"
+
+func kept(of any) string {
+	if keeper, ok := of.(board.Keeper); ok {
+		return keeper.Kept()
+	}
+	return ""
+}
+
+func restore(to any, text string) {
+	if keeper, ok := to.(board.Keeper); ok && text != "" {
+		keeper.Restore(text)
+	}
+}
+
+// notePosture remembers the open game's.
+func (a *App) notePosture() {
+	if a.game != nil {
+		a.posture = posture{a.game.Journal().ID(), kept(a.game.view)}
+	}
+}
+
+// resumePosture gives a game that is opened again the one that it had.
+func (a *App) resumePosture() {
+	if a.game.Journal().ID() == a.posture.Game {
+		restore(a.game.view, a.posture.Kept)
+	}
+}
+
+// nameOf is "" for a screen that cannot be made again from a name.
+func (a *App) nameOf(s screen) string {
+	switch s := s.(type) {
+	case *gameScreen:
+		return gameName
+	case *dailyScreen:
+		return "daily"
+	case *gamesScreen:
+		return "games"
+	case *importScreen:
+		return "import"
+	case *settingsScreen:
+		return "settings"
+	case *statsScreen:
+		return "stats." + string(s.kit.Kind)
+	case *helpScreen:
+		return "help." + string(s.kit.Kind)
+	case *pageScreen:
+		if s.kit != nil && s == a.drafts[s.kit.Kind] {
+			return "draft." + string(s.kit.Kind)
+		}
+	}
+	return ""
+}
+
+// screenNamed is nil for an unknown name.
+func (a *App) screenNamed(name string) screen {
+	all := []screen{newDailyScreen(a), &gamesScreen{catalogue: catalogue{app: a}}, &importScreen{app: a}, &settingsScreen{app: a}}
+	for _, kit := range a.kits {
+		all = append(all, &statsScreen{catalogue: catalogue{app: a}, kit: kit}, &helpScreen{app: a, kit: kit})
+	}
+	for _, draft := range a.drafts {
+		all = append(all, draft)
+	}
+	if i := slices.IndexFunc(all, func(s screen) bool { return a.nameOf(s) == name }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+// Place is where the player is, as a text for Return.
+func (a *App) Place() string {
+	a.notePosture()
+	p := place{Last: a.posture, Paused: a.game != nil && a.game.paused, Drafts: map[play.Kind]string{}}
+	for _, s := range a.lasting(a.stops()) {
+		p.Screens = append(p.Screens, a.nameOf(s.screen))
+	}
+	for kind, draft := range a.drafts {
+		p.Drafts[kind] = kept(draft.page)
+	}
+	text, _ := json.Marshal(p) // it holds only strings
+	return string(text)
+}
+
+// Return takes up an earlier page's Place in a new app. Only a reload goes back to its screens.
+func (a *App) Return(text string, reloaded bool) {
+	var p place
+	if json.Unmarshal([]byte(text), &p) != nil {
+		return
+	}
+	for _, kit := range a.kits {
+		if draft, ok := p.Drafts[kit.Kind]; ok && kit.NewEditor != nil {
+			restore(a.draft(kit).page, draft)
+		}
+	}
+	a.posture = p.Last
+	if a.game != nil {
+		a.resumePosture()
+		a.game.paused = p.Paused && p.Last.Game == a.game.Journal().ID() && !a.game.Won()
+	}
+	if !reloaded {
+		return
+	}
+	if !slices.Contains(p.Screens, gameName) {
+		a.goHome()
+		a.posture = p.Last
+	}
+	for _, name := range p.Screens {
+		if s := a.screenNamed(name); s != nil {
+			a.push(s)
+		}
+	}
+}
