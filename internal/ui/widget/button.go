@@ -137,10 +137,14 @@ func (f *Frame) Tool(b Button, r scene.Rect) {
 	f.Label(b.Label, inner, f.Body(size).In(ink).At(Middle))
 }
 
-// Tools draws a row of tools that fills r.
+// Tools draws a row of tools that fills r, or a column if r is upright.
 func (f *Frame) Tools(tools []Button, r scene.Rect) {
+	columns, rows := len(tools), 1
+	if r.H > r.W {
+		columns, rows = 1, len(tools)
+	}
 	for i, tool := range tools {
-		f.Tool(tool, r.Tile(i, len(tools), 1, 6))
+		f.Tool(tool, r.Tile(i, columns, rows, 6))
 	}
 }
 

@@ -50,4 +50,6 @@ const (
 type Gesture struct {
 	Motion   Motion
 	From, At scene.Point
+	Held     input.Modifiers // when the pointer went down
+	Double   bool            // it is the second half of a double click
 }

@@ -24,7 +24,8 @@ type press struct {
 	id             string
 	from           scene.Point
 	since          time.Time
-	touch          bool
+	modifiers      input.Modifiers
+	touch, double  bool
 	holdable       bool
 	dragging, held bool
 	gesture        func(Gesture) // kept, so that a control that vanishes still hears Abort
@@ -98,7 +99,7 @@ func (r *Router) Abort() {
 
 func (p *press) send(motion Motion, at scene.Point) {
 	if p.gesture != nil {
-		p.gesture(Gesture{motion, p.from, at})
+		p.gesture(Gesture{motion, p.from, at, p.modifiers, p.double})
 	}
 }
 
@@ -154,12 +155,13 @@ func (r *Router) Pointer(e input.Pointer, now time.Time) {
 func (r *Router) down(e input.Pointer, now time.Time) {
 	r.Abort()
 	r.Keyboard, r.focus, r.area = false, "", nil
-	if last := r.click; last.single && now.Sub(last.when) < clickTime && e.At.Sub(last.at).Length() < clickDistance {
+	double := now.Sub(r.click.when) < clickTime && e.At.Sub(r.click.at).Length() < clickDistance
+	if double && r.click.single {
 		return
 	}
 	if c := r.under(e.At); c != nil {
 		holdable := !c.Disabled && (c.Hold != nil || c.Gesture != nil && e.Touch)
-		r.press = &press{id: c.ID, from: e.At, since: now, touch: e.Touch, holdable: holdable, gesture: c.Gesture}
+		r.press = &press{id: c.ID, from: e.At, since: now, modifiers: e.Held, touch: e.Touch, double: double, holdable: holdable, gesture: c.Gesture}
 		if c.Gesture == nil && c.within != nil && c.within.overflows() {
 			r.press.scroll = c.within
 			c.within.jump(c.within.offset)
@@ -227,7 +229,7 @@ func (c *Control) hold(at scene.Point) {
 	switch {
 	case c.Disabled:
 	case c.Gesture != nil:
-		c.Gesture(Gesture{Hold, at, at})
+		c.Gesture(Gesture{Motion: Hold, From: at, At: at})
 	case c.Hold != nil:
 		c.Hold()
 	}

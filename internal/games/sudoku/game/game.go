@@ -7,6 +7,7 @@ import (
 
 	"mulligan/internal/analysis"
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/tutor"
 	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
@@ -26,6 +27,9 @@ const marksFeature play.Feature = "marks"
 type Game struct {
 	*play.Typed[sudoku.Position, sudoku.Move]
 	Solution sudoku.Grid
+
+	work   *tutor.Work   // the last that was asked for
+	worked timeline.Node // and its step
 }
 
 func open(setup play.Setup) (play.Game, error) {
@@ -58,7 +62,7 @@ func (g *Game) marksFor(after *sudoku.Position, move sudoku.Move) play.Mark {
 	if after.Won() {
 		marks |= play.Winning
 	}
-	if move.Verb == sudoku.Enter && move.Digit != sudoku.Empty {
+	if move.Verb == sudoku.Enter && move.Digit != sudoku.Empty && after.Guesses() == 0 { // a guess is no mistake
 		if after.Clashes(move.Cell) {
 			marks |= play.Clash
 		}
@@ -79,6 +83,12 @@ func (g *Game) Rescue() (play.Rescued, error) {
 		err = WrongFromStart
 	}
 	return rescued, err
+}
+
+// RescueFrom goes back to just before a step on the way here.
+func (g *Game) RescueFrom(step int) (play.Rescued, error) {
+	rescued := play.Rescued{Steps: g.Step() - step + 1, Culprit: g.Tree().Path()[step], Proven: true}
+	return rescued, g.Goto(step - 1)
 }
 
 // Sketch implements play.Game.

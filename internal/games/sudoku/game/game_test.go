@@ -9,6 +9,7 @@ import (
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/play"
 	"mulligan/internal/play/playtest"
+	"mulligan/internal/timeline"
 )
 
 // The easy puzzle's solution begins 638 921 547, and its first row is ... 92. ...
@@ -61,74 +62,36 @@ func TestRescueGoesBackToTheLastStepWithNoWrongDigit(t *testing.T) {
 func TestAHintFirstPointsAtTheOldestWrongDigit(t *testing.T) {
 	g := playtest.Sit(t, Definition).Begin(easyPuzzle, "r1c1=1", "r9c9=6", "r1c2=8", "r1c1=3").(*Game)
 	for _, want := range []string{"r9c9=0", "r1c2=0", "r1c1=0"} {
-		lesson := g.Teach()(t.Context())
-		if _, deduced := lesson.Next(); deduced || lesson.Move.String() != want {
-			t.Fatalf("got %+v, want %s", lesson, want)
+		if slip, _ := g.Work().Slip(); slip.Mend.String() != want {
+			t.Fatalf("got %+v, want %s", slip, want)
 		}
 		playtest.Do(t, g, want)
 	}
 }
 
-func TestLessonsAlwaysFinishWhateverTheNotesSay(t *testing.T) {
-	r := rand.New(rand.NewPCG(6, 6))
-	scribble := func(g *Game) {
-		for range 20 {
-			_ = g.Play(sudoku.Move{Verb: sudoku.Toggle, Cell: sudoku.Cell(r.IntN(81)), Digit: sudoku.Digit(1 + r.IntN(9))}) // filled cells refuse
+func TestTheWorkAtAStepDoesNotDependOnTheWayToIt(t *testing.T) {
+	r, g := rand.New(rand.NewPCG(6, 6)), playtest.Sit(t, Definition).Begin(easyPuzzle, "fill").(*Game)
+	for range 300 {
+		_ = g.Play(sudoku.Move{Verb: sudoku.Verb(r.IntN(2)), Cell: sudoku.Cell(r.IntN(27)), Digit: sudoku.Digit(1 + r.IntN(9))}) // givens refuse
+		if r.IntN(5) == 0 {
+			_ = g.Jump(timeline.Node(r.IntN(g.Tree().Len()))) // refused if it is there
 		}
-	}
-	fill := func(g *Game) { _ = g.Do("fill") } // refused if it changes nothing
-	none := func(*Game) {}
-	for name, c := range map[string]struct{ first, always func(*Game) }{
-		"no notes": {none, none}, "all notes": {fill, none}, "a few wrong notes": {scribble, none},
-		"notes spoilt at every turn": {fill, scribble}, "notes refilled at every turn": {none, fill},
-	} {
-		t.Run(name, func(t *testing.T) {
-			g := playtest.Sit(t, Definition).Begin(play.Header{Game: Kind, Start: expertGrid}).(*Game)
-			c.first(g)
-			for hints := 0; !g.Won(); hints++ {
-				if hints > 300 {
-					t.Fatal("the hints go round in circles")
-				}
-				c.always(g)
-				applyHint(t, g)
-			}
-			if err := g.Teach()(t.Context()).Err; !errors.Is(err, play.AlreadyWon) || g.Tally().Mistakes != 0 {
-				t.Errorf("at the end: %v, %+v", err, g.Tally())
-			}
-		})
+		carried := *g.Work()
+		if g.work = nil; *g.Work() != carried {
+			t.Fatalf("they differ at step %d", g.Step())
+		}
 	}
 }
 
-// applyHint does what the window does, and checks that the deduction keeps to the solution.
-func applyHint(t *testing.T, g *Game) {
-	t.Helper()
-	lesson := g.Teach()(t.Context())
-	d, ok := lesson.Next()
-	if !ok || lesson.Move.Digit != g.Solution[lesson.Move.Cell] {
-		t.Fatalf("got %+v", lesson)
-	}
-	for c, left := range d.Move.Notes() {
-		if left != 0 && !left.Has(g.Solution[c]) {
-			t.Fatalf("%v removes the solution", d.Move)
-		}
-	}
-	g.NoteHint()
-	playtest.Must(t, g.Play(d.Move))
-}
-
-func TestMissingNotesAreNotTakenForDeductions(t *testing.T) {
+func TestARefutedGuessIsStruckOutAndIsNoMistake(t *testing.T) {
 	s := playtest.Sit(t, Definition)
-	plain, noted := s.Begin(play.Header{Game: Kind, Start: expertGrid}).(*Game), s.Begin(play.Header{Game: Kind, Start: expertGrid}).(*Game)
-	var guesses sudoku.Notes
-	for c := range sudoku.Cells {
-		guesses[c] = noted.Position().Grid().Candidates()[c] & (noted.Solution[c].Set() | 1)
+	g := s.Reopened(s.Begin(easyPuzzle, "r1c1=6", "guess", "r1c2=9")).(*Game)
+	back, err := g.RollBack()
+	playtest.Must(t, err)
+	if !back.Refuted || g.Position().Guesses() != 0 || g.Position().Notes(1).String() != "138" || g.Tree().Branches() != 2 || g.Tally().Mistakes != 0 {
+		t.Errorf("%+v, %+v:\n%s", back, g.Tally(), playtest.Describe(g))
 	}
-	playtest.Must(t, noted.Play(sudoku.Annotation(guesses)))
-	for !plain.Won() {
-		want, got := plain.Teach()(t.Context()), noted.Teach()(t.Context())
-		if got.Move != want.Move || len(got.Deductions) != len(want.Deductions) {
-			t.Fatalf("with notes it gives %v in %d steps, without %v in %d", got.Move, len(got.Deductions), want.Move, len(want.Deductions))
-		}
-		playtest.Must(t, errors.Join(plain.Play(want.Move), noted.Play(got.Move)))
+	if _, err := g.RollBack(); !errors.Is(err, sudoku.Refusal{Reason: sudoku.NoGuess}) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -2,9 +2,12 @@ package game
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"strings"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/tutor"
 	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
@@ -18,6 +21,10 @@ type state struct {
 	Errors    int               `json:"errors"`
 	Conflicts []string          `json:"conflicts"`
 	Notes     map[string]string `json:"notes"`
+	Corners   map[string]string `json:"corners"`
+	Colours   map[string]string `json:"colours"`
+	Guesses   int               `json:"guesses"`
+	Guessed   []string          `json:"guessed"`
 }
 
 type dialect struct {
@@ -30,30 +37,51 @@ func NewDialect(g play.Game, p *locale.Printer) textmode.Dialect {
 	return dialect{g.(*Game), wording.In(p)}
 }
 
-func (d dialect) conflicts() []string {
-	names := []string{}
-	for c := range d.game.Position().Conflicts().All() {
-		names = append(names, c.String())
+func names(cells sudoku.CellSet) []string {
+	list := []string{}
+	for c := range cells.All() {
+		list = append(list, c.String())
 	}
-	return names
+	return list
 }
+
+func (d dialect) conflicts() []string { return names(d.game.Position().Conflicts()) }
 
 func (d dialect) State() any {
 	position, conflicts := d.game.Position(), d.conflicts()
-	s := state{position.Grid().String(), position.Remaining(), len(conflicts), conflicts, map[string]string{}}
-	for c, notes := range position.AllNotes() {
-		if notes != 0 {
-			s.Notes[sudoku.Cell(c).String()] = notes.String()
+	return state{
+		position.Grid().String(), position.Remaining(), len(conflicts), conflicts,
+		byCell(position.Notes), byCell(position.Corners), byCell(position.Colours), position.Guesses(), names(position.Guessed(1)),
+	}
+}
+
+func byCell(marks func(sudoku.Cell) sudoku.DigitSet) map[string]string {
+	all := map[string]string{}
+	for c := range sudoku.Cells {
+		if marks(c) != 0 {
+			all[c.String()] = marks(c).String()
 		}
 	}
-	return s
+	return all
+}
+
+// marks is a line that lists one kind of mark, or nothing if there are none.
+func (d dialect) marks(id locale.ID, of func(sudoku.Cell) sudoku.DigitSet) string {
+	var list []string
+	cells := byCell(of)
+	for _, name := range slices.Sorted(maps.Keys(cells)) {
+		list = append(list, name+" "+cells[name])
+	}
+	if list == nil {
+		return ""
+	}
+	return "\n" + d.F(id, locale.Args{"Notes": d.List(list)})
 }
 
 // Board names each row and parts the boxes with space alone, since a screen reader spells out rules and bars.
 func (d dialect) Board() string {
 	position := d.game.Position()
 	var text strings.Builder
-	var notes []string
 	text.WriteString("c    1 2 3   4 5 6   7 8 9")
 	for c := range sudoku.Cells {
 		if c%27 == 0 {
@@ -66,13 +94,10 @@ func (d dialect) Board() string {
 			text.WriteString("  ")
 		}
 		text.WriteString(" " + position.Digit(c).String())
-		if position.Notes(c) != 0 {
-			notes = append(notes, c.String()+" "+position.Notes(c).String())
-		}
 	}
-	text.WriteString("\n")
-	if len(notes) > 0 {
-		text.WriteString("\n" + d.F("text.notes", locale.Args{"Notes": d.List(notes)}))
+	text.WriteString("\n" + d.marks("text.notes", position.Notes) + d.marks("text.corners", position.Corners) + d.marks("text.colours", position.Colours))
+	if guessed := position.Guessed(1); !guessed.IsEmpty() {
+		text.WriteString("\n" + d.F("text.guessed", locale.Args{"Cells": d.List(names(guessed))}))
 	}
 	return text.String()
 }
@@ -83,32 +108,51 @@ func (d dialect) Summary() string {
 }
 
 func (d dialect) Played() string {
-	if move := d.game.Move(d.game.Here()); move.Verb == sudoku.Enter {
-		return d.Clashes(d.game.Position().Grid().Clashes(move.Cell))
+	move := d.game.Move(d.game.Here())
+	if guess, _ := d.game.Guess(); guess.DeadEnd.Reached() {
+		return d.game.DeadEnd(d.Printer, guess, move.Cell)
+	}
+	if move.Verb == sudoku.Enter {
+		return d.Broken(d.game.Position(), move.Cell)
 	}
 	return ""
 }
 
 func (d dialect) Act(word string, a *textmode.Answer) (bool, error) {
-	if word != "hint" {
-		return false, nil
+	switch word {
+	case "hint":
+		return true, d.hint(a)
+	case "rollback":
+		back, err := d.game.RollBack()
+		if err == nil {
+			a.Message = back.Describe(d.Printer)
+		}
+		return true, err
 	}
-	return true, d.hint(a)
+	return false, nil
 }
 
+// hint is the action that erases the oldest wrong digit, or else enters the next one. It passes over slips in the notes.
 func (d dialect) hint(a *textmode.Answer) error {
-	lesson := d.game.Teach()(context.Background())
-	if lesson.Err != nil {
-		return lesson.Err
+	if d.game.Won() {
+		return play.AlreadyWon
+	}
+	work := d.game.Work()
+	if slip, _ := work.Slip(); slip.Kind == tutor.WrongDigit {
+		c := slip.Cells.First()
+		a.Hint, a.Message = sudoku.Move{Verb: sudoku.Enter, Cell: c}.String(), d.WrongDigit(d.game.Position(), c)
+		d.game.NoteHint()
+		return nil
+	}
+	deductions, err := work.Deductions(context.Background())
+	if err != nil {
+		return err
 	}
 	var lines []string
-	for _, deduction := range lesson.Deductions {
+	for _, deduction := range deductions {
 		lines = append(lines, d.F("text.deduction", locale.Args{"Name": d.Technique(deduction.Step.Technique), "Text": d.Proof(deduction.Step)}))
 	}
-	if len(lines) == 0 {
-		lines = append(lines, d.WrongDigit(d.game.Position(), lesson.Move.Cell))
-	}
-	a.Hint, a.Message = lesson.Move.String(), strings.Join(lines, "\n")
+	a.Hint, a.Message = deductions[len(deductions)-1].Move.String(), strings.Join(lines, "\n")
 	d.game.NoteHint()
 	return nil
 }

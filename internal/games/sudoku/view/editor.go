@@ -2,9 +2,12 @@ package view
 
 import (
 	"errors"
+	"fmt"
 
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/game"
+	"mulligan/internal/games/sudoku/gridview"
+	"mulligan/internal/games/sudoku/tutor"
 	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
@@ -27,8 +30,9 @@ type Editor struct {
 	cleared *timeline.History[sudoku.Position, sudoku.Move] // what Clear took away, for Undo
 	cursor  sudoku.Cell
 
-	judged sudoku.Grid
-	fault  error // why judged cannot be played
+	judged   sudoku.Grid
+	fault    error          // why judged cannot be played
+	suspects sudoku.CellSet // the likeliest typing slips, if it has no solution
 }
 
 // NewEditor starts from a puzzle that is not fit to play, or from nothing.
@@ -39,8 +43,30 @@ func NewEditor(host board.Host, unfit *play.Header) *Editor {
 		e.judged, _ = game.ReadSketch(*unfit, "")
 	}
 	e.history = timeline.New(sudoku.InProgress(sudoku.Grid{}, e.judged, sudoku.Notes{}))
-	_, e.fault = game.Solve(e.judged)
+	e.judge(e.judged)
 	return e
+}
+
+func (e *Editor) judge(givens sudoku.Grid) {
+	e.judged, e.suspects = givens, sudoku.CellSet{}
+	if _, e.fault = game.Solve(givens); errors.Is(e.fault, game.NoSolution) {
+		e.suspects = tutor.Mistyped(givens)
+	}
+}
+
+// Kept is the draft, for a reload.
+func (e *Editor) Kept() string {
+	return fmt.Sprintf("%v %d", e.history.At(e.history.Here()).Grid(), e.cursor)
+}
+
+// Restore is the inverse of Kept. It ignores what it cannot read.
+func (e *Editor) Restore(kept string) {
+	var text string
+	var cursor sudoku.Cell
+	_, unread := fmt.Sscan(kept, &text, &cursor)
+	if givens, err := sudoku.ParseGrid(text); err == nil && unread == nil && cursor < sudoku.Cells {
+		e.history, e.cursor = timeline.New(sudoku.InProgress(sudoku.Grid{}, givens, sudoku.Notes{})), cursor
+	}
 }
 
 func (e *Editor) words() wording.Printer { return wording.In(e.host.Printer()) }
@@ -55,23 +81,23 @@ func (e *Editor) Title() string {
 
 // Draw implements board.Page.
 func (e *Editor) Draw(f *widget.Frame, body scene.Rect) {
-	l := arrange(board.Room{Body: body, Timeline: board.Folded}, e.host.Settings().On(settings.LeftHanded))
-	g, position := newGrid(f, l.Board), e.history.At(e.history.Here())
+	l := arrange(board.Room{Body: body, Timeline: board.Folded}, false, e.host.Settings().On(settings.LeftHanded))
+	g, position := gridview.New(f, l.Board, sudoku.Classic), e.history.At(e.history.Here())
 	givens := position.Grid()
 	if givens != e.judged {
-		e.judged = givens
-		_, e.fault = game.Solve(givens)
+		e.judge(givens)
 	}
 	clashes := position.Conflicts().Len()
 	drawCounters(f, l.counters, counter{e.words().T("editor.givens"), givens.Filled().Len(), false}, counter{e.words().T("sudoku.errors"), clashes, clashes > 0})
-	g.draw(f, picture{position: position, selected: e.cursor.Set(), highlight: true})
+	g.Draw(f, gridview.Picture{Position: position, Selected: e.cursor.Set(), Highlight: true, Wrong: e.suspects})
+	describe(f, e.words(), g, position, e.cursor.Set())
 	f.Add(widget.Control{
 		ID: "board", Label: e.words().Cell(position, e.cursor), Rect: g.Rect, DefaultFocus: true, Key: e.boardKey,
-		Gesture: func(gesture widget.Gesture) { e.cursor = g.at(gesture.At) },
+		Gesture: func(gesture widget.Gesture) { e.cursor = g.At(gesture.At) },
 	})
 	f.OnKey(e.digitKey)
-	pad{words: e.words(), grid: givens, press: e.write, aids: [3]widget.Button{
-		{ID: "blank", Label: e.words().T("editor.blank"), Icon: art.IconForward, Press: func() { e.write(sudoku.Empty) }},
+	pad{words: e.words(), position: position, press: e.write, aids: [3]widget.Button{
+		{ID: "blank", Label: e.words().T("editor.blank"), Icon: art.IconForward, Press: e.skip},
 		{ID: "erase", Label: e.words().T("sudoku.erase"), Icon: art.IconEraser, Press: e.rubOut},
 		{
 			ID: "undo", Label: e.words().T("game.undo"), Icon: art.IconUndo, Keys: []input.Key{"u", "ctrl+z"},
@@ -99,19 +125,23 @@ func (e *Editor) status(givens sudoku.Grid) widget.Status {
 		return widget.Status{Tone: widget.Advice, Icon: art.IconInfo, Title: e.words().Error(e.fault), Text: e.words().T("editor.add")}
 	case errors.Is(e.fault, game.ClashingGivens):
 		return widget.Status{Tone: widget.Bad, Title: e.words().Error(e.fault), Text: e.words().Clashes(givens.Clashes(givens.Clashing().First()))}
+	case !e.suspects.IsEmpty():
+		return widget.Status{Tone: widget.Bad, Title: e.words().Error(e.fault), Text: e.words().Suspects(e.suspects)}
 	}
 	return widget.Status{Tone: widget.Bad, Title: e.words().Error(e.fault), Text: e.words().T("editor.compare")}
 }
 
 func (e *Editor) boardKey(key input.Key) bool {
-	next, isArrow := stepped(e.cursor, key)
+	next, isArrow := stepped(sudoku.Classic, e.cursor, key)
 	e.cursor = next
 	return isArrow
 }
 
 func (e *Editor) digitKey(key input.Key) bool {
 	switch digit, isDigit := key.Digit(); {
-	case isDigit, key == input.Space, key == ".":
+	case key == input.Space:
+		e.skip()
+	case isDigit, key == ".":
 		e.write(sudoku.Digit(digit))
 	case key == input.Backspace:
 		e.rubOut()
@@ -131,8 +161,10 @@ func (e *Editor) set(d sudoku.Digit) bool {
 // write moves on afterwards, so that a puzzle can be typed row by row without looking up.
 func (e *Editor) write(d sudoku.Digit) {
 	e.set(d)
-	e.cursor = min(e.cursor+1, sudoku.Cells-1)
+	e.skip()
 }
+
+func (e *Editor) skip() { e.cursor = min(e.cursor+1, sudoku.Cells-1) }
 
 // rubOut erases the cell, or steps back and erases that one.
 func (e *Editor) rubOut() {

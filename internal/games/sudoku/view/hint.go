@@ -1,8 +1,15 @@
 package view
 
 import (
+	"context"
+	"slices"
+
 	"mulligan/internal/games/sudoku"
-	"mulligan/internal/games/sudoku/game"
+	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/games/sudoku/gridview"
+	"mulligan/internal/games/sudoku/tutor"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
 	"mulligan/internal/task"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
@@ -14,107 +21,192 @@ type stage uint8
 
 const (
 	searching  stage = iota
-	pointing         // where to look
-	explaining       // the picture and the sentence; the next press applies it
-	correcting       // a wrong digit; the next press erases it
+	pointing         // where to look, or what is amiss
+	explaining       // the picture and the sentence
 )
 
-// hint is a hint on its way through its stages.
+// hint is a hint on its way through its stages. The press after its last stage plays its move.
 type hint struct {
-	about     timeline.Node
-	stage     stage
-	task      *task.Task[game.Lesson]
-	deduction game.Deduction
+	about timeline.Node
+	stage stage
+	task  *task.Task[answer]
+	tutor.Lesson
 }
+
+type answer struct {
+	lesson tutor.Lesson
+	err    error
+}
+
+// lastStage reports whether the hint has nothing more to show.
+func (h *hint) lastStage() bool { return h.stage == explaining || len(h.Deductions) == 0 }
 
 // HintButton implements board.View.
 func (v *View) HintButton() widget.Button {
-	b := widget.Button{Label: v.words().T("game.hint"), Icon: art.IconHint, Press: v.advanceHint}
-	if v.hint != nil && v.hint.stage != searching {
-		b.Look = widget.Primary
-		b.Label = map[stage]string{
-			pointing: v.words().T("sudoku.hint.explain"), explaining: v.words().T("sudoku.hint.apply"), correcting: v.words().T("sudoku.erase"),
-		}[v.hint.stage]
+	h, label := v.hint, locale.ID("sudoku.hint.apply")
+	switch {
+	case h == nil || h.stage == searching:
+		return widget.Button{Label: v.words().T("game.hint"), Icon: art.IconHint, Press: v.advanceHint}
+	case !h.lastStage():
+		label = "sudoku.hint.explain"
+	case h.Slip.Kind == tutor.WrongDigit:
+		label = "sudoku.erase"
+	case h.Slip.Kind != 0:
+		label = "sudoku.hint.put-back"
+	case h.Deductions[0].Noted:
+		label = "sudoku.hint.next"
 	}
-	return b
+	return widget.Button{Label: v.words().T(label), Icon: art.IconHint, Look: widget.Primary, Press: v.advanceHint}
 }
 
 func (v *View) advanceHint() {
 	v.host.Say(widget.Status{})
 	switch h := v.hint; {
 	case h == nil:
-		v.hint = &hint{about: v.game.Here(), task: task.Go(v.host.Wake, v.game.Teach())}
-	case h.stage == pointing:
+		work := *v.game.Work()
+		v.hint = &hint{about: v.game.Here(), task: task.Go(v.host.Wake, func(ctx context.Context) answer {
+			lesson, err := work.Lesson(ctx)
+			return answer{lesson, err}
+		})}
+	case h.stage == searching:
+	case !h.lastStage():
 		h.stage = explaining
-	case h.stage != searching:
-		if h.deduction.Move.Verb == sudoku.Enter {
-			v.cursor = h.deduction.Move.Cell
+	case h.Slip.Kind != 0:
+		v.applyHint(h.Slip.Mend)
+	case h.Deductions[0].Noted:
+		for _, c := range h.Deductions[0].Step.Remove {
+			v.told[c] = true
 		}
-		v.play(h.deduction.Move)
-		v.dropHint()
+		v.skipTold()
+	default:
+		v.applyHint(h.Deductions[0].Move)
 	}
+}
+
+func (v *View) applyHint(move sudoku.Move) {
+	if move.Verb == sudoku.Enter {
+		v.selection = only(move.Cell)
+	}
+	v.play(move)
+	v.dropHint()
+}
+
+// skipTold points at the first deduction that changes the board or is news. The last one enters a digit.
+func (v *View) skipTold() {
+	h := v.hint
+	isNews := func(d tutor.Deduction) bool {
+		return !d.Noted || slices.ContainsFunc(d.Step.Remove, func(c coach.Candidate) bool { return !v.told[c] })
+	}
+	h.stage, h.Deductions = pointing, h.Deductions[slices.IndexFunc(h.Deductions, isNews):]
 }
 
 func (v *View) dropHint() {
-	v.hint.task.Cancel()
-	v.hint = nil
+	if v.hint != nil {
+		v.hint.task.Cancel()
+		v.hint = nil
+	}
 }
 
-// updateHint takes in the coach's answer, unless the player has moved on.
+// updateHint takes in the tutor's answer, unless the player has moved on.
 func (v *View) updateHint() {
 	h := v.hint
-	if h == nil {
-		return
-	}
-	if h.about != v.game.Here() {
+	if h == nil || h.about != v.game.Here() {
 		v.dropHint()
 		return
 	}
-	lesson, ready := h.task.Result()
+	found, ready := h.task.Result()
 	if !ready {
 		return
 	}
-	if lesson.Err != nil {
-		v.host.Say(widget.Problem(v.words().Error(lesson.Err)))
+	if found.err != nil {
+		v.host.Say(widget.Problem(v.words().Error(found.err)))
 		v.dropHint()
 		return
 	}
-	var sane bool
-	h.task, h.stage = nil, pointing
-	if h.deduction, sane = lesson.Next(); !sane {
-		h.stage, h.deduction.Move, v.cursor = correcting, lesson.Move, lesson.Move.Cell
+	h.task, h.stage, h.Lesson = nil, pointing, found.lesson
+	if h.Slip.Kind == 0 {
+		v.skipTold()
+	} else {
+		v.selection = only(h.Slip.Cells.First())
 	}
 	v.game.NoteHint()
 	v.host.Sound(sound.Hint)
 }
 
 // illustrate adds the hint, which may be nil, to a picture.
-func (h *hint) illustrate(p *picture) {
+func (h *hint) illustrate(p *gridview.Picture) {
+	if h == nil || h.stage == searching {
+		return
+	}
+	p.Changed, p.Emphasis, p.RuledOut = sudoku.CellSet{}, sudoku.Empty, true
 	switch {
-	case h == nil || h.stage == searching:
-	case h.stage == correcting:
-		p.wrong = p.wrong.With(h.deduction.Move.Cell)
+	case h.stage == explaining:
+		p.Hint = &gridview.Hint{Step: h.Deductions[0].Step, Candidates: h.Deductions[0].Candidates, Explained: true}
+		p.Selected = sudoku.CellSet{}
+	case h.Slip.Kind == tutor.LostNotes:
+		p.Changed, p.Glow, p.Selected = h.Slip.Cells, 1, sudoku.CellSet{}
+	case h.Slip.Kind != 0:
+		p.Wrong = p.Wrong.Or(h.Slip.Cells)
 	default:
-		p.hint, p.emphasis = &hintPicture{h.deduction, h.stage == explaining}, sudoku.Empty
-		p.changed = sudoku.CellSet{}
-		if h.stage == explaining {
-			p.selected = sudoku.CellSet{}
-		}
+		p.Hint = &gridview.Hint{Step: h.Deductions[0].Step}
+		p.Emphasis, p.Highlight = p.Hint.Step.Clue().Digit, false
 	}
 }
 
 func (v *View) hintStatus() widget.Status {
-	switch step := v.hint.deduction.Step; v.hint.stage {
-	case pointing:
-		return widget.Status{Tone: widget.Advice, Text: v.words().Look(step)}
-	case explaining:
-		return widget.Status{Tone: widget.Advice, Title: v.words().Technique(step.Technique), Text: v.words().Deduction(step)}
-	case correcting:
-		status := widget.Problem(v.words().WrongDigit(v.game.Position(), v.hint.deduction.Move.Cell))
-		status.Action = &widget.Button{
-			ID: "rescue", Label: v.words().T("game.rescue"), Icon: art.IconRescue, Look: widget.Card, Press: v.Rescue,
-		}
-		return status
+	h, words := v.hint, v.words()
+	switch {
+	case h.stage == searching:
+		return widget.Status{Icon: art.IconHourglass, Text: words.T("game.thinking")}
+	case h.Slip.Kind != 0:
+		return v.slipStatus()
+	case h.stage == pointing:
+		return widget.Status{Tone: widget.Advice, Text: words.Look(h.Deductions[0].Step)}
 	}
-	return widget.Status{Icon: art.IconHourglass, Text: v.words().T("game.thinking")}
+	d := h.Deductions[0]
+	status := widget.Status{Tone: widget.Advice, Title: words.Technique(d.Step.Technique), Text: words.Deduction(d.Step)}
+	if d.Noted {
+		status.Text = words.Sentences(words.Why(d.Step), words.T("sudoku.hint.noted"))
+	}
+	return status
+}
+
+func (v *View) slipStatus() widget.Status {
+	h, words, position := v.hint, v.words(), v.game.Position()
+	c := h.Slip.Cells.First()
+	var status widget.Status
+	switch {
+	case h.Slip.Kind == tutor.LostNotes:
+		return widget.Status{Tone: widget.Advice, Text: words.F("sudoku.lost", locale.Args{"Count": h.Slip.Cells.Len(), "Cell": c})}
+	case h.Slip.Kind == tutor.CrossedOut:
+		status = widget.Problem(words.F("sudoku.slip", locale.Args{"Cell": c}))
+	case h.stage == explaining:
+		status = widget.Status{Tone: widget.Bad, Title: words.WrongDigit(position, c), Text: words.Why(h.Deductions[0].Step)}
+	case h.lastStage():
+		status = widget.Problem(words.Sentences(words.WrongDigit(position, c), words.Broken(position, c)))
+	default:
+		status = widget.Problem(words.WrongDigit(position, c))
+	}
+	if h.Slip.Step > 0 {
+		status.Action = &widget.Button{ID: "rescue", Label: words.T("game.rescue"), Icon: art.IconRescue, Look: widget.Card, Press: v.Rescue}
+	}
+	return status
+}
+
+// Rescue implements board.View. While a hint points at a slip it goes back to that one, with all that followed from it.
+func (v *View) Rescue() {
+	rescue := v.game.Rescue
+	if h := v.hint; h != nil && h.Slip.Step > 0 {
+		rescue = func() (play.Rescued, error) { return v.game.RescueFrom(h.Slip.Step) }
+	}
+	rescued, err := rescue()
+	if err != nil {
+		v.host.Say(widget.Status{Text: v.words().Error(err)})
+		return
+	}
+	if cells := v.game.Move(rescued.Culprit).Cells(); !cells.IsEmpty() {
+		v.selection = only(cells.First())
+	}
+	v.host.Sound(sound.Undo)
+	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: rescued.Describe(v.host.Printer(), v.game)})
 }

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/game"
+	"mulligan/internal/games/sudoku/gridview"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
@@ -13,9 +15,11 @@ import (
 
 // Sudoku's settings.
 var (
-	Highlight  = settings.Switch{Key: "highlight", Name: "highlight", Default: true}
-	CheckWrong = settings.Switch{Key: "checkWrong", Name: "check"}
-	DigitFirst = settings.Switch{Key: "digitFirst", Name: "digit-first"}
+	Highlight    = settings.Switch{Key: "highlight", Name: "highlight", Default: true}
+	CheckWrong   = settings.Switch{Key: "checkWrong", Name: "check"}
+	DigitFirst   = settings.Switch{Key: "digitFirst", Name: "digit-first"}
+	CentreNotes  = settings.Switch{Key: "centreNotes", Name: "centre-notes"}
+	ShowRuledOut = settings.Switch{Key: "showRuledOut", Name: "ruled-out"}
 )
 
 // Kit is Sudoku for the screens.
@@ -25,7 +29,7 @@ var Kit = &board.Kit{
 	NewView:    func(g play.Game, host board.Host) board.View { return New(g.(*game.Game), host) },
 	Thumbnail: func(f *widget.Frame, area scene.Rect, _ settings.Values, h play.Header, sketch string) {
 		givens, digits := game.ReadSketch(h, sketch)
-		Thumbnail(f, area, givens, digits)
+		gridview.Thumbnail(f, area, sudoku.Classic, givens, digits)
 	},
 	Sample: play.Header{Game: game.Kind, Start: "...92....9.5.4.28..4.5.6.3.8....5..2..1...4..5..8....9.5.4.8.9..76.5.8.4....13..."},
 	Detail: func(p *locale.Printer, h play.Header) string {
@@ -33,6 +37,9 @@ var Kit = &board.Kit{
 		return p.F("import.givens", locale.Args{"Count": givens.Filled().Len()})
 	},
 	NewEditor: func(host board.Host, unfit *play.Header) board.Page { return NewEditor(host, unfit) },
-	Settings:  []settings.Setting{Highlight, CheckWrong, DigitFirst},
-	Keys:      []locale.ID{"keys.cursor", "keys.digit", "keys.erase", "keys.notes", "keys.fill"},
+	Settings:  []settings.Setting{Highlight, CheckWrong, DigitFirst, CentreNotes, ShowRuledOut},
+	Keys: []locale.ID{
+		"keys.cursor", "keys.digit", "keys.erase", "keys.notes", "keys.fill", "keys.select", "keys.modes",
+		"keys.corner", "keys.note", "keys.colour", "keys.guess", "keys.roll-back", "keys.keep",
+	},
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/gridview"
 	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/ui/art"
@@ -11,12 +12,12 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// pad is the nine digit keys and three aids.
+// pad is the digit keys and three aids.
 type pad struct {
 	words    wording.Printer
-	grid     sudoku.Grid
+	position *sudoku.Position
 	chosen   sudoku.Digit
-	notes    bool
+	mode     mode
 	disabled bool
 	press    func(sudoku.Digit)
 	hold     func(sudoku.Digit)
@@ -29,15 +30,15 @@ type tally struct {
 	clashing bool
 }
 
-// done is false for nine placed with a clash among them.
+// done is false for all placed with a clash among them.
 func (t tally) done() bool { return t.left == 0 && !t.clashing }
 
-func tallies(g sudoku.Grid) [10]tally {
+func tallies(layout *sudoku.Layout, g sudoku.Grid) [10]tally {
 	var all [10]tally
 	for d := range all {
-		all[d].left = 9
+		all[d].left = layout.Side()
 	}
-	clashing := g.Clashing()
+	clashing := layout.Clashing(g)
 	for c := range sudoku.Cells {
 		all[g[c]].left = max(0, all[g[c]].left-1)
 		all[g[c]].clashing = all[g[c]].clashing || clashing.Has(c)
@@ -46,9 +47,14 @@ func tallies(g sudoku.Grid) [10]tally {
 }
 
 func (p pad) draw(f *widget.Frame, l layout) {
-	counts := tallies(p.grid)
+	counts := tallies(p.position.Layout(), p.position.Grid())
 	for d := range sudoku.AllDigits.All() {
-		p.drawDigit(f, d, counts[d], l.key(int(d-1)))
+		switch r := l.key(int(d - 1)); {
+		case p.mode == colourMode:
+			p.drawColour(f, d, r)
+		case p.position.Layout().Digits().Has(d):
+			p.drawDigit(f, d, counts[d], r)
+		}
 	}
 	for i, aid := range p.aids {
 		aid.Disabled = aid.Disabled || p.disabled
@@ -56,32 +62,46 @@ func (p pad) draw(f *widget.Frame, l layout) {
 	}
 }
 
-func (p pad) drawDigit(f *widget.Frame, d sudoku.Digit, count tally, r scene.Rect) {
-	b := widget.Button{
-		ID: "digit." + d.String(), Label: d.String(), Look: widget.Card, Disabled: p.disabled,
-		Press: func() { p.press(d) },
-	}
-	if f.Keyboard() {
-		b.Label = p.words.F("sudoku.pad.key", locale.Args{"Digit": d, "Left": count.left})
-	}
+func (p pad) button(d sudoku.Digit) widget.Button {
+	b := widget.Button{ID: "digit." + d.String(), Label: d.String(), Look: widget.Card, Disabled: p.disabled, Press: func() { p.press(d) }}
 	if p.hold != nil {
 		b.Hold = func() { p.hold(d) }
 	}
 	if d == p.chosen {
 		b.Look = widget.Primary
 	}
+	return b
+}
+
+func (p pad) drawColour(f *widget.Frame, d sudoku.Digit, r scene.Rect) {
+	b := p.button(d)
+	b.Label = p.words.F("sudoku.pad.colour", locale.Args{"Digit": d})
+	f.Pad(b, r)
+	side := min(r.H, r.W) * 0.72
+	gridview.Swatch(f, r.Centred(side, side), d)
+	f.Label(d.String(), r, f.Body(side*0.45).At(widget.Middle))
+}
+
+func (p pad) drawDigit(f *widget.Frame, d sudoku.Digit, count tally, r scene.Rect) {
+	b := p.button(d)
+	if f.Keyboard() {
+		b.Label = p.words.F("sudoku.pad.key", locale.Args{"Digit": d, "Left": count.left})
+	}
 	ink := f.Pad(b, r)
-	digit, small := f.Body(min(r.H*0.5, 34)).In(ink), f.Body(scene.Clamp(r.H*0.2, 11, 14)).In(ink)
+	digit, small, place := f.Body(min(r.H*0.5, 34)).In(ink), f.Body(scene.Clamp(r.H*0.2, 11, 14)).In(ink), r
 	if b.Look == widget.Card && !p.disabled {
 		digit, small = digit.In(f.Theme.Entry), small.In(f.Theme.Muted)
-		if p.notes || count.done() {
+		if p.mode == noteMode || count.done() {
 			digit = digit.In(f.Theme.Muted)
 		}
 	}
-	if p.notes {
+	if p.mode != digitMode {
 		digit.Font.Size *= 0.72
 	}
-	f.Label(d.String(), r, digit.At(widget.Middle))
+	if p.mode == cornerMode {
+		digit.Font.Bold, place = true, scene.Rect{X: r.X + 4, Y: r.Y + 4, W: digit.Font.Size * 1.3, H: digit.Font.Size * 1.3}
+	}
+	f.Label(d.String(), place, digit.At(widget.Middle))
 	corner := scene.Around(scene.Point{X: r.Right() - small.Font.Size, Y: r.Y + small.Font.Size}, small.Font.Size*1.2)
 	switch {
 	case count.done():
@@ -100,14 +120,25 @@ type counter struct {
 	alarm bool
 }
 
+// drawCounters puts them side by side, or in a column one above the other. A narrow one has its name under its figure.
 func drawCounters(f *widget.Frame, area scene.Rect, counters ...counter) {
+	columns, rows := len(counters), 1
+	if area.W < 110 {
+		columns, rows = 1, len(counters)
+	}
 	for i, c := range counters {
-		r, fill := area.Tile(i, len(counters), 1, 6), f.Theme.Raised
+		r, fill := area.Tile(i, columns, rows, keyGap), f.Theme.Raised
 		name, value := f.Quiet(14), f.Strong(scene.Clamp(r.H*0.45, 18, 24))
 		if c.alarm {
 			fill, name, value = f.Theme.DangerSoft, name.In(f.Theme.Danger), value.In(f.Theme.Danger)
 		}
 		f.Chip(r, fill)
+		if r.W < 120 {
+			r, name.Font.Size, value.Font.Size = r.Centred(r.W-4, 32), 11, 16
+			f.Label(strconv.Itoa(c.value), r.CutTop(18, 0), value.At(widget.Middle))
+			f.Label(c.name, r, name.At(widget.Middle))
+			continue
+		}
 		r = r.Inset(12, 0)
 		f.Label(strconv.Itoa(c.value), r.CutRight(value.Font.Size*1.4, 2), value.At(widget.End))
 		f.Label(c.name, r, name)

@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/game"
+	"mulligan/internal/games/sudoku/gridview"
 	"mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
@@ -14,26 +16,23 @@ import (
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
-	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/theme"
 	"mulligan/internal/ui/widget"
 )
 
-const (
-	glowTime          = 900 * time.Millisecond
-	explanationHeight = 110 // what a hint's longest sentence needs; the timeline makes way for it
-)
+const glowTime = 900 * time.Millisecond
 
 // View is a board.View for Sudoku.
 type View struct {
 	game *game.Game
 	host board.Host
 
-	cursor sudoku.Cell
-	chosen sudoku.Digit // in digit-first entry, the digit that a tap enters
-	notes  bool
-	hint   *hint
+	selection selection
+	mode      mode
+	chosen    sudoku.Digit // in digit-first entry, the digit that a tap enters
+	hint      *hint
+	told      map[coach.Candidate]bool // eliminations that a hint explained although the notes needed no change
 
 	shown     timeline.Node
 	changed   sudoku.CellSet
@@ -42,7 +41,7 @@ type View struct {
 
 // New returns the view of a game, with the cursor at r1c1.
 func New(g *game.Game, host board.Host) *View {
-	return &View{game: g, host: host, shown: g.Here()}
+	return &View{game: g, host: host, selection: only(0), told: map[coach.Candidate]bool{}, shown: g.Here()}
 }
 
 func (v *View) words() wording.Printer { return wording.In(v.host.Printer()) }
@@ -50,7 +49,12 @@ func (v *View) words() wording.Printer { return wording.In(v.host.Printer()) }
 func (v *View) on(s settings.Switch) bool { return v.host.Settings().On(s) }
 
 // Update implements board.View.
-func (v *View) Update(timeline.Node, board.Mode) { v.updateHint() }
+func (v *View) Update(timeline.Node, board.Mode) {
+	v.updateHint()
+	if !v.on(DigitFirst) {
+		v.chosen = sudoku.Empty
+	}
+}
 
 // Result implements board.View.
 func (v *View) Result() string { return "" }
@@ -68,30 +72,37 @@ func (v *View) Marks() play.Mark {
 
 // Draw implements board.View.
 func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode board.Mode) board.Areas {
-	l := arrange(room, v.host.Settings().On(settings.LeftHanded))
-	if v.hint != nil && v.hint.stage == explaining && l.Status.H < explanationHeight {
-		room.Timeline = board.Folded
-		l = arrange(room, v.host.Settings().On(settings.LeftHanded))
+	words, position, playing := v.words(), v.game.At(shown), mode == board.Playing
+	var modes []widget.Button
+	if playing {
+		modes = v.modeButtons()
 	}
-	g, position := newGrid(f, l.Board), v.game.At(shown)
+	l := arrange(room, modes != nil, v.on(settings.LeftHanded))
+	if playing && v.hint != nil && !f.StatusFits(v.hintStatus(), l.Status) {
+		l.givePadToStatus()
+	}
+	g := gridview.New(f, l.Board, position.Layout())
 	v.follow(f, shown)
-	if !v.on(DigitFirst) {
-		v.chosen = sudoku.Empty
-	}
 	errorCount := position.Conflicts().Len()
-	drawCounters(f, l.counters, counter{v.words().T("sudoku.remaining"), position.Remaining(), false}, counter{v.words().T("sudoku.errors"), errorCount, errorCount > 0})
+	drawCounters(f, l.counters,
+		counter{words.T("sudoku.remaining"), position.Remaining(), false}, counter{words.T("sudoku.errors"), errorCount, errorCount > 0})
 	if mode != board.Hidden {
-		g.draw(f, v.picture(f, position, mode))
+		g.Draw(f, v.picture(f, shown, playing))
+		describe(f, words, g, position, v.selection.cells)
 	}
-	if mode == board.Playing {
+	if playing {
 		f.Add(widget.Control{
-			ID: "board", Label: v.words().Cell(position, v.cursor), Rect: g.Rect, DefaultFocus: true,
-			Gesture: func(gesture widget.Gesture) { v.gesture(f, gesture.Motion, g.at(gesture.At)) },
-			Key:     v.boardKey,
+			ID: "board", Label: words.Cell(position, v.selection.cursor), Rect: g.Rect, DefaultFocus: true, Key: v.boardKey,
+			Gesture: func(gesture widget.Gesture) { v.gesture(f, g, gesture, l.pad.Empty()) },
 		})
-		f.OnKey(v.digitKey)
+		f.OnKey(v.key)
 	}
-	v.pad(position, mode).draw(f, l)
+	if !l.pad.Empty() {
+		v.pad(position, playing).draw(f, l)
+	}
+	if !l.modes.Empty() {
+		f.Tools(modes, l.modes)
+	}
 	return l.Areas
 }
 
@@ -101,188 +112,124 @@ func (v *View) follow(f *widget.Frame, shown timeline.Node) {
 		return
 	}
 	v.changed, v.changedAt = v.game.At(shown).Changed(v.game.At(v.shown)), f.Now
-	// Of a step and its parent, the step is the later node, and its move names the cell.
+	// Of a step and its parent, the step is the later node, and its move names the cells.
 	if later := max(shown, v.shown); v.game.Tree().Parent(later) == min(shown, v.shown) && shown == v.game.Here() {
-		if move := v.game.Move(later); move.Verb == sudoku.Enter || move.Verb == sudoku.Toggle {
-			v.cursor = move.Cell
+		switch move := v.game.Move(later); move.Verb {
+		case sudoku.Enter, sudoku.Toggle, sudoku.Corner, sudoku.Colour:
+			v.selection.set(move.Cells())
 		}
 	}
 	v.shown = shown
 }
 
-func (v *View) picture(f *widget.Frame, position *sudoku.Position, mode board.Mode) picture {
-	p := picture{position: position, changed: v.changed, glow: 1}
-	if v.on(CheckWrong) {
-		p.wrong = position.Wrong(v.game.Solution)
+// checked are the cells that the check against the solution marks, if it is on. It leaves a guess to run its course.
+func (v *View) checked(n timeline.Node) sudoku.CellSet {
+	if !v.on(CheckWrong) {
+		return sudoku.CellSet{}
+	}
+	position := v.game.At(n)
+	wrong := position.Wrong(v.game.Solution)
+	if position.Guesses() > 0 {
+		return wrong.AndNot(position.Guessed(1))
+	}
+	return wrong.Or(v.game.WorkAt(n).Slips())
+}
+
+func (v *View) picture(f *widget.Frame, shown timeline.Node, playing bool) gridview.Picture {
+	p := gridview.Picture{
+		Position: v.game.At(shown), CentreNotes: v.on(CentreNotes), RuledOut: v.on(ShowRuledOut),
+		Wrong: v.checked(shown), Changed: v.changed, Glow: 1,
 	}
 	if !f.Still {
-		p.glow = min(1, 2*(1-f.Progress(v.changedAt, glowTime)))
+		p.Glow = min(1, 2*(1-f.Progress(v.changedAt, glowTime)))
 	}
-	if mode != board.Playing {
+	if !playing {
 		return p
 	}
-	p.selected, p.highlight, p.emphasis = v.cursor.Set(), v.on(Highlight), v.chosen
-	if p.highlight && p.emphasis == sudoku.Empty {
-		p.emphasis = position.Digit(v.cursor)
+	p.Selected, p.Cursor, p.Highlight, p.Emphasis = v.selection.cells, v.selection.cursor.Set(), v.on(Highlight), v.chosen
+	if p.Highlight && p.Emphasis == sudoku.Empty {
+		p.Emphasis = p.Position.Digit(v.selection.cursor)
+	}
+	if guess, open := v.game.Guess(); open {
+		p.Wrong = p.Wrong.Or(guess.DeadEnd.Starved)
 	}
 	v.hint.illustrate(&p)
 	return p
 }
 
-func (v *View) pad(position *sudoku.Position, mode board.Mode) pad {
-	notes := widget.Button{ID: "notes", Label: v.words().T("sudoku.notes"), Icon: art.IconPencil, Keys: []input.Key{"n"}, Press: func() {
-		v.notes = !v.notes
-		v.host.Say(widget.Status{})
-	}}
-	if v.notes {
-		notes.Look, notes.Label = widget.Primary, v.words().T("sudoku.notes.on")
+// play makes a move, and reports whether the rules took it.
+func (v *View) play(move sudoku.Move) bool {
+	err := v.game.Play(move)
+	refusal, _ := errors.AsType[sudoku.Refusal](err)
+	switch refusal.Reason {
+	case sudoku.GivenCell, sudoku.FilledCell, sudoku.EmptyGuess, sudoku.DeepGuess:
+		v.host.Say(widget.Status{Text: v.words().Error(err)})
 	}
-	erase := sudoku.Move{Verb: sudoku.Enter, Cell: v.cursor}
-	_, cannotErase := position.Play(erase)
-	_, cannotFill := position.Play(sudoku.Move{Verb: sudoku.Fill})
-	return pad{
-		words: v.words(), grid: position.Grid(), chosen: v.chosen, notes: v.notes, disabled: mode != board.Playing,
-		press: v.pressDigit,
-		hold:  func(d sudoku.Digit) { v.enter(d, !v.notes) },
-		aids: [3]widget.Button{
-			{ID: "erase", Label: v.words().T("sudoku.erase"), Icon: art.IconEraser, Disabled: cannotErase != nil, Press: func() { v.play(erase) }},
-			notes,
-			{
-				ID: "fill", Label: v.words().T("sudoku.fill"), Icon: art.IconFillNotes, Keys: []input.Key{"f"}, Disabled: cannotFill != nil,
-				Press: func() { v.play(sudoku.Move{Verb: sudoku.Fill}) },
-			},
-		},
-	}
-}
-
-func (v *View) gesture(f *widget.Frame, motion widget.Motion, c sudoku.Cell) {
-	switch motion {
-	case widget.Touch, widget.Drag:
-		v.moveCursor(c)
-	case widget.Tap:
-		v.useChosen(v.notes)
-		f.IgnoreDoubleClick()
-	case widget.Hold:
-		v.moveCursor(c)
-		if v.chosen == sudoku.Empty {
-			v.notes = !v.notes
-		}
-		v.useChosen(!v.notes)
-	}
-}
-
-func (v *View) moveCursor(c sudoku.Cell) {
-	v.cursor, v.changed = c, sudoku.CellSet{}
-	v.host.Say(widget.Status{})
-}
-
-// useChosen is digit-first entry: the chosen digit goes in, or out again if it is there.
-func (v *View) useChosen(asNote bool) {
-	switch position := v.game.Position(); {
-	case v.chosen == sudoku.Empty:
-	case position.IsGiven(v.cursor):
-		v.chosen = position.Digit(v.cursor)
-	case position.Digit(v.cursor) == v.chosen && !asNote:
-		v.enter(sudoku.Empty, false)
-	default:
-		v.enter(v.chosen, asNote)
-	}
-}
-
-func (v *View) pressDigit(d sudoku.Digit) {
-	switch {
-	case !v.on(DigitFirst):
-		v.enter(d, v.notes)
-	case v.chosen == d:
-		v.chosen = sudoku.Empty
-	default:
-		v.chosen = d
-	}
-}
-
-func (v *View) boardKey(key input.Key) bool {
-	if next, ok := stepped(v.cursor, key); ok {
-		v.moveCursor(next)
-		return true
-	}
-	if key == input.Enter || key == input.Space {
-		v.useChosen(v.notes)
-		return true
-	}
-	return false
-}
-
-func (v *View) digitKey(key input.Key) bool {
-	digit, isDigit := key.Digit()
-	switch {
-	case isDigit && digit > 0:
-		v.enter(sudoku.Digit(digit), v.notes)
-	case isDigit, key == input.Backspace, key == input.Delete:
-		v.enter(sudoku.Empty, false)
-	case key == input.Escape && v.hint != nil:
-		v.dropHint()
-	default:
+	if err != nil {
 		return false
+	}
+	v.shown, v.changed, v.selection.gathering = v.game.Here(), sudoku.CellSet{}, false
+	if move.Verb == sudoku.Enter && v.game.Position().Clashes(move.Cell) {
+		v.host.Sound(sound.Refuse)
+	} else {
+		v.host.Sound(sound.Place)
 	}
 	return true
 }
 
-func (v *View) enter(d sudoku.Digit, asNote bool) {
-	move := sudoku.Move{Verb: sudoku.Enter, Cell: v.cursor, Digit: d}
-	if asNote {
-		move.Verb = sudoku.Toggle
-	}
-	v.play(move)
-}
-
-func (v *View) play(move sudoku.Move) {
-	err := v.game.Play(move)
-	refusal, _ := errors.AsType[sudoku.Refusal](err)
-	switch {
-	case err == nil:
-		v.shown, v.changed = v.game.Here(), sudoku.CellSet{}
-		if v.game.Marks(v.shown).Has(play.Clash) {
-			v.host.Sound(sound.Refuse)
-		} else {
-			v.host.Sound(sound.Place)
-		}
-	case refusal.Reason == sudoku.GivenCell, refusal.Reason == sudoku.FilledCell:
-		v.host.Say(widget.Status{Text: v.words().Error(err)})
-	}
-}
-
 // Status implements board.View. All of it is derived, so it is true of the board as it is now.
 func (v *View) Status() widget.Status {
-	if v.hint != nil {
-		return v.hintStatus()
-	}
-	position := v.game.Position()
+	words, position, cursor := v.words(), v.game.Position(), v.selection.cursor
 	conflicts := position.Conflicts()
-	switch {
-	case conflicts.Has(v.cursor):
-		return widget.Problem(v.words().Clashes(position.Grid().Clashes(v.cursor)))
-	case v.on(CheckWrong) && position.Wrong(v.game.Solution).Has(v.cursor):
-		return widget.Problem(v.words().WrongDigit(position, v.cursor))
+	guess, guessing := v.game.Guess()
+	switch checked := v.checked(v.game.Here()).Has(cursor); {
+	case v.hint != nil:
+		return v.hintStatus()
+	case guess.DeadEnd.Reached():
+		return v.deadEndStatus(guess)
+	case v.selection.gathering:
+		return v.gatheringStatus()
+	case conflicts.Has(cursor):
+		return widget.Problem(words.Broken(position, cursor))
+	case checked && position.Digit(cursor) == sudoku.Empty:
+		return widget.Problem(words.F("sudoku.slip", locale.Args{"Cell": cursor}))
+	case checked:
+		return widget.Problem(words.WrongDigit(position, cursor))
 	case !conflicts.IsEmpty():
-		return widget.Problem(v.words().F("sudoku.conflicts", locale.Args{"Count": conflicts.Len()}))
-	case v.notes:
-		return widget.Status{Icon: art.IconPencil, Text: v.words().T("sudoku.tip.notes")}
-	case v.on(DigitFirst):
-		return widget.Status{Text: v.words().T("sudoku.tip.digit-first")}
-	case !v.game.Started():
-		return widget.Status{Text: v.words().T("sudoku.tip.start")}
+		return widget.Problem(words.F("sudoku.conflicts", locale.Args{"Count": conflicts.Len()}))
+	case guessing:
+		return v.guessStatus(guess)
 	}
-	return widget.Status{Text: v.words().T("sudoku.tip.clean")}
+	return v.tip()
 }
 
-// Rescue implements board.View.
-func (v *View) Rescue() {
-	rescued, err := v.game.Rescue()
-	if err != nil {
-		v.host.Say(widget.Status{Text: v.words().Error(err)})
-		return
+func (v *View) tip() widget.Status {
+	words, count := v.words(), v.selection.cells.Len()
+	switch {
+	case v.mode != digitMode:
+		return widget.Status{Icon: modes[v.mode].icon, Text: words.T("sudoku.tip." + locale.ID(modes[v.mode].name))}
+	case count > 1:
+		return widget.Status{Icon: art.IconPencil, Text: words.F("sudoku.tip.several", locale.Args{"Count": count})}
+	case v.on(DigitFirst):
+		return widget.Status{Text: words.T("sudoku.tip.digit-first")}
+	case !v.game.Started():
+		return widget.Status{Text: words.T("sudoku.tip.start")}
 	}
-	v.cursor = v.game.Move(rescued.Culprit).Cell
-	v.host.Sound(sound.Undo)
-	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: rescued.Describe(v.host.Printer(), v.game)})
+	return widget.Status{Text: words.T("sudoku.tip.clean")}
+}
+
+func (v *View) gatheringStatus() widget.Status {
+	return widget.Status{Icon: art.IconPlus, Text: v.words().T("sudoku.tip.gathering"), Action: &widget.Button{
+		ID: "gathered", Label: v.words().T("sudoku.gathered"), Press: func() { v.selection.gathering = false },
+	}}
+}
+
+// describe gives a screen reader the board as a grid of cells.
+func describe(f *widget.Frame, words wording.Printer, g gridview.Grid, position *sudoku.Position, selected sudoku.CellSet) {
+	f.Describe("board", func() widget.Part {
+		return widget.Grid(words.T("sudoku.name"), g.Rect, g.Layout.Side(), func(row, column int) (string, bool) {
+			c := sudoku.CellAt(row, column)
+			return words.Cell(position, c), selected.Has(c)
+		})
+	})
 }

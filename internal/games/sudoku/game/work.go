@@ -1,0 +1,29 @@
+package game
+
+import (
+	"slices"
+
+	"mulligan/internal/games/sudoku/tutor"
+	"mulligan/internal/timeline"
+)
+
+// Work is WorkAt the current step.
+func (g *Game) Work() *tutor.Work { return g.WorkAt(g.Here()) }
+
+// WorkAt is a position with the story of its marks. It is valid until the next call; copy it to keep it.
+func (g *Game) WorkAt(n timeline.Node) *tutor.Work {
+	// The last one asked for is carried forward if it lies on the way, so a step costs the same in a game of any length.
+	var steps []timeline.Node
+	from := n
+	for ; from != timeline.Root && (g.work == nil || from != g.worked); from = g.Tree().Parent(from) {
+		steps = append(steps, from)
+	}
+	if from == timeline.Root {
+		g.work = new(tutor.Begin(g.At(timeline.Root), g.Solution))
+	}
+	for _, step := range slices.Backward(steps) {
+		g.work.Follow(g.Move(step), g.At(step))
+	}
+	g.worked = n
+	return g.work
+}

@@ -1,0 +1,255 @@
+package view
+
+import (
+	"errors"
+	"fmt"
+
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/gridview"
+	"mulligan/internal/games/sudoku/tutor"
+	"mulligan/internal/locale"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/widget"
+)
+
+// mode is what a digit key writes.
+type mode uint8
+
+// The modes, in the order that Space goes through them.
+const (
+	digitMode mode = iota
+	noteMode
+	cornerMode
+	colourMode
+	modeCount
+)
+
+var modes = [modeCount]struct {
+	name string
+	verb sudoku.Verb
+	icon art.Icon
+}{
+	digitMode:  {"notes", sudoku.Enter, art.IconPencil}, // its key on the pad offers notes
+	noteMode:   {"notes", sudoku.Toggle, art.IconPencil},
+	cornerMode: {"corners", sudoku.Corner, art.IconCorners},
+	colourMode: {"colours", sudoku.Colour, art.IconColour},
+}
+
+// heldModes are what a digit writes with Ctrl or Shift, whatever the mode.
+var heldModes = map[input.Modifiers]mode{{Ctrl: true}: noteMode, {Shift: true}: cornerMode, {Ctrl: true, Shift: true}: colourMode}
+
+// other is what a long press writes instead.
+func (m mode) other() mode {
+	if m == digitMode {
+		return noteMode
+	}
+	return digitMode
+}
+
+func (v *View) setMode(m mode) {
+	v.mode = m
+	v.host.Say(widget.Status{})
+}
+
+// modeButtons are the ones that the pad shows while marking or guessing. A newcomer's pad has none.
+func (v *View) modeButtons() []widget.Button {
+	if v.mode == digitMode {
+		return v.guessButtons()
+	}
+	var buttons []widget.Button
+	for m := noteMode; m < modeCount; m++ {
+		b := widget.Button{
+			ID: "mode." + modes[m].name, Label: v.words().T("sudoku." + locale.ID(modes[m].name)), Icon: modes[m].icon,
+			Toggle: true, Press: func() { v.setMode(m) },
+		}
+		if m == v.mode {
+			b.Look = widget.Chosen
+		}
+		buttons = append(buttons, b)
+	}
+	return append(buttons, v.guessButton())
+}
+
+func (v *View) pad(position *sudoku.Position, playing bool) pad {
+	words := v.words()
+	marking := widget.Button{ID: "notes", Label: words.T("sudoku.notes"), Icon: modes[v.mode].icon, Toggle: true, Press: func() { v.setMode(v.mode.other()) }}
+	if v.mode != digitMode {
+		marking.Look, marking.Label = widget.Primary, words.T("sudoku."+locale.ID(modes[v.mode].name)+".on")
+	}
+	_, canErase := v.erasure()
+	_, canFill := tutor.AllNotes(position)
+	return pad{
+		words: words, position: position, chosen: v.chosen, mode: v.mode, disabled: !playing,
+		press: v.pressDigit,
+		hold:  func(d sudoku.Digit) { v.write(d, v.mode.other()) },
+		aids: [3]widget.Button{
+			{ID: "erase", Label: words.T("sudoku.erase"), Icon: art.IconEraser, Disabled: !canErase, Press: v.erase},
+			marking,
+			{ID: "fill", Label: words.T("sudoku.fill"), Icon: art.IconFillNotes, Disabled: !canFill, Press: v.fill},
+		},
+	}
+}
+
+// gesture selects cells. If a hint's sentence has the pad's place, a touch brings the pad back.
+func (v *View) gesture(f *widget.Frame, grid gridview.Grid, g widget.Gesture, padHidden bool) {
+	if padHidden {
+		v.dropHint()
+	}
+	v.selection.gesture(grid, v.game.Position(), g)
+	v.selected()
+	if v.chosen == sudoku.Empty || g.Held != (input.Modifiers{}) {
+		return
+	}
+	switch g.Motion {
+	case widget.Tap, widget.Drop:
+		v.useChosen(v.mode)
+		f.IgnoreDoubleClick()
+	case widget.Hold:
+		v.selection.gathering = false
+		v.useChosen(v.mode.other())
+	}
+}
+
+// selected follows every change of the selection by the player.
+func (v *View) selected() {
+	v.changed = sudoku.CellSet{}
+	v.host.Say(widget.Status{})
+}
+
+// useChosen is digit-first entry: the chosen digit goes in, or out again if it is there.
+func (v *View) useChosen(m mode) {
+	switch position, c := v.game.Position(), v.selection.cursor; {
+	case v.chosen == sudoku.Empty:
+	case m == colourMode, v.selection.cells.Len() > 1:
+		v.write(v.chosen, m)
+	case position.IsGiven(c):
+		v.chosen = position.Digit(c)
+	case position.Digit(c) == v.chosen && m == digitMode:
+		v.erase()
+	default:
+		v.write(v.chosen, m)
+	}
+}
+
+func (v *View) pressDigit(d sudoku.Digit) {
+	switch {
+	case !v.on(DigitFirst):
+		v.write(d, v.mode)
+	case v.chosen == d:
+		v.chosen = sudoku.Empty
+	default:
+		v.chosen = d
+	}
+}
+
+// boardKey takes the keys that other controls use when they have the focus.
+func (v *View) boardKey(key input.Key) bool {
+	switch key {
+	case input.Enter:
+		v.useChosen(v.mode)
+	case input.Space:
+		v.setMode((v.mode + 1) % modeCount)
+	default:
+		if moved := v.selection.key(v.game.Position().Layout(), key); !moved {
+			return false
+		}
+		v.selected()
+	}
+	return true
+}
+
+func (v *View) key(key input.Key) bool {
+	held, plain := key.Split()
+	digit, isDigit := plain.Digit()
+	m, modified := heldModes[held]
+	if !modified {
+		m = v.mode
+	}
+	switch {
+	case isDigit && digit > 0:
+		v.write(sudoku.Digit(digit), m)
+	case key == "0", key == input.Backspace, key == input.Delete:
+		v.erase()
+	case key == "n":
+		v.setMode(v.mode.other())
+	case key == "f":
+		v.fill()
+	case key == "w":
+		v.startGuess()
+	case key == "k":
+		v.keepGuess()
+	case key == "x":
+		v.rollBack()
+	case key == "ctrl+a":
+		v.selection.set(v.game.Position().Layout().Cells())
+	case key == input.Escape && v.hint != nil:
+		v.dropHint()
+	case key == input.Escape && (v.selection.cells.Len() > 1 || v.selection.gathering):
+		v.selection = only(v.selection.cursor)
+	default:
+		return false
+	}
+	return true
+}
+
+// write acts on all the selected cells, as one step. A digit for several empty cells is a note.
+func (v *View) write(d sudoku.Digit, m mode) {
+	cells, verb := v.selection.cells, modes[m].verb
+	switch empty := cells.And(v.game.Position().Empty()); {
+	case m == colourMode:
+	case empty.IsEmpty():
+		cells = v.selection.cursor.Set()
+	case m == digitMode && cells.Len() > 1:
+		cells, verb = empty, sudoku.Toggle
+	default:
+		cells = empty
+	}
+	v.play(sudoku.Over(verb, cells, d))
+}
+
+// erasure clears digits and marks, or colours if there are none or colours are being marked. It reports whether it changes anything.
+func (v *View) erasure() (sudoku.Move, bool) {
+	verbs := []sudoku.Verb{sudoku.Enter, sudoku.Colour}
+	if v.mode == colourMode {
+		verbs = verbs[1:]
+	}
+	for _, verb := range verbs {
+		move := sudoku.Over(verb, v.selection.cells, sudoku.Empty)
+		if _, err := v.game.Position().Play(move); err == nil {
+			return move, true
+		}
+	}
+	return sudoku.Over(verbs[0], v.selection.cells, sudoku.Empty), false
+}
+
+func (v *View) erase() {
+	move, _ := v.erasure() // the rules say why not
+	v.play(move)
+}
+
+func (v *View) fill() {
+	if move, fills := tutor.AllNotes(v.game.Position()); fills {
+		v.play(move)
+	}
+}
+
+// Kept is the mode, the chosen digit and the selection, for a reload.
+func (v *View) Kept() string {
+	cells, _ := v.selection.cells.MarshalText() // it cannot fail
+	return fmt.Sprintf("%d %d %d %s", v.mode, v.chosen, v.selection.cursor, cells)
+}
+
+// Restore is the inverse of Kept. It ignores what it cannot read.
+func (v *View) Restore(kept string) {
+	var m mode
+	var chosen sudoku.Digit
+	var s selection
+	var cells []byte
+	_, err := fmt.Sscan(kept, &m, &chosen, &s.cursor, &cells)
+	err = errors.Join(err, s.cells.UnmarshalText(cells))
+	onBoard := s.cells.Has(s.cursor) && s.cells.AndNot(v.game.Position().Layout().Cells()).IsEmpty()
+	if err == nil && m < modeCount && chosen <= 9 && onBoard {
+		v.mode, v.chosen, v.selection = m, chosen, s
+	}
+}

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/tutor"
+	"mulligan/internal/locale"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/sound"
+	"mulligan/internal/ui/widget"
+)
+
+func (v *View) guessButton() widget.Button {
+	_, err := v.game.Position().Play(sudoku.Move{Verb: sudoku.Guess})
+	return widget.Button{ID: "guess", Label: v.words().T("guess.start"), Icon: art.IconQuestion, Disabled: err != nil, Press: v.startGuess}
+}
+
+// guessButtons are none unless a guess is open.
+func (v *View) guessButtons() []widget.Button {
+	if v.game.Position().Guesses() == 0 {
+		return nil
+	}
+	return []widget.Button{
+		{ID: "guess.back", Label: v.words().T("guess.back"), Icon: art.IconRescue, Press: v.rollBack},
+		{ID: "guess.keep", Label: v.words().T("guess.keep"), Icon: art.IconCheck, Press: v.keepGuess},
+		v.guessButton(),
+	}
+}
+
+func (v *View) startGuess() {
+	if opened := v.play(sudoku.Move{Verb: sudoku.Guess}); opened {
+		v.mode, v.selection = digitMode, only(v.selection.cursor)
+	}
+}
+
+func (v *View) keepGuess() {
+	if kept := v.play(sudoku.Move{Verb: sudoku.Keep}); kept {
+		v.host.Say(widget.Status{Icon: art.IconCheck, Text: v.words().T("guess.kept")})
+	}
+}
+
+func (v *View) rollBack() {
+	back, err := v.game.RollBack()
+	if err != nil {
+		return // no guess is open
+	}
+	if back.Assumed.Digit != sudoku.Empty {
+		v.selection = only(back.Assumed.Cell)
+	}
+	status := widget.Status{Icon: art.IconRescue, Text: back.Describe(v.words())}
+	if back.Refuted {
+		status.Tone = widget.Good
+	}
+	v.host.Sound(sound.Undo)
+	v.host.Say(status)
+}
+
+func (v *View) guessStatus(guess tutor.Guess) widget.Status {
+	id := locale.ID("guess.open")
+	if guess.Assumed.Digit == sudoku.Empty {
+		id = "guess.empty"
+	}
+	return widget.Status{Icon: art.IconQuestion, Text: v.words().F(id, locale.Args{"Cell": guess.Assumed.Cell, "Digit": guess.Assumed.Digit})}
+}
+
+func (v *View) deadEndStatus(guess tutor.Guess) widget.Status {
+	status := widget.Problem(v.game.DeadEnd(v.words(), guess, v.selection.cursor))
+	status.Action = &widget.Button{ID: "guess.refute", Label: v.words().T("guess.back"), Icon: art.IconRescue, Look: widget.Card, Press: v.rollBack}
+	return status
+}

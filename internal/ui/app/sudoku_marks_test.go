@@ -1,0 +1,225 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"mulligan/internal/games/sudoku"
+	sudokugame "mulligan/internal/games/sudoku/game"
+	sudokuview "mulligan/internal/games/sudoku/view"
+	"mulligan/internal/play"
+	"mulligan/internal/play/playtest"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/scene"
+)
+
+var smallPhone, smallPhoneTurned = scene.Point{X: 375, Y: 553}, scene.Point{X: 667, Y: 331}
+
+func rc(row, column int) sudoku.Cell { return sudoku.CellAt(row-1, column-1) }
+
+// startStuck opens a puzzle with no single left. r3c7 is 2 and may be 1, 6, 7 or 8; the next step removes its 6.
+func (p *player) startStuck() *sudokugame.Game {
+	givens := "902700000007006004050004000000090012205040307180070000000800060500300900000007501"
+	p.start(play.Header{Game: sudokugame.Kind, Start: strings.ReplaceAll(givens, "0", ".")})
+	game := p.game.game.(*sudokugame.Game)
+	playtest.Do(p, game, strings.Fields("r1c2=4 r2c2=1 r7c2=2 r7c3=1 r7c5=5 r7c6=9 r7c9=3 r8c9=8 r9c4=4 r9c5=6 r9c8=2")...)
+	p.settle()
+	return game
+}
+
+func (p *player) expectMove(want string) {
+	p.Helper()
+	if got := p.game.game.Notation(p.game.Here()); got != want {
+		p.Fatalf("the last move is %q, want %q", got, want)
+	}
+}
+
+// click taps a cell, late enough not to be half of a double click.
+func (p *player) click(c sudoku.Cell, held input.Modifiers) {
+	p.wait(time.Second)
+	at := p.cell(c).Times(p.zoom())
+	p.send(input.Pointer{Phase: input.Down, At: at, Held: held}, input.Pointer{Phase: input.Up, At: at, Held: held})
+}
+
+func (p *player) askHint() {
+	p.keys("h")
+	p.settle()
+}
+
+func TestWaysToSelectAndMarkSeveralCells(t *testing.T) {
+	p := newPlayer(t)
+	p.startStuck()
+	p.drag(p.cell(rc(1, 4)), p.cell(rc(1, 7)))
+	p.keys("8")
+	p.expectMove("r1c5,r1c6,r1c7~8")
+	p.drag(p.cell(rc(1, 7)), p.cell(rc(3, 9)))
+	p.keys("shift+6")
+	p.expectMove("r1c7,r2c8,r3c9^6")
+
+	p.click(rc(4, 1), input.Modifiers{})
+	for _, c := range []sudoku.Cell{rc(9, 1), rc(6, 3), rc(9, 1)} {
+		p.click(c, input.Modifiers{Ctrl: true})
+	}
+	p.keys("ctrl+3")
+	p.expectMove("r4c1,r6c3~3")
+
+	p.click(rc(4, 1), input.Modifiers{})
+	p.keys("shift+right", "shift+down", "ctrl+shift+9")
+	p.expectMove("r4c1,r4c2,r5c2@9")
+	p.keys(input.Backspace)
+	p.expectMove("r4c1,r4c2,r5c2=0")
+	p.keys(input.Backspace)
+	p.expectMove("r4c1,r4c2,r5c2@0")
+
+	p.hold(p.cell(rc(2, 1)))
+	p.click(rc(8, 2), input.Modifiers{})
+	p.press("notes", "mode.corners", "digit.7")
+	p.expectMove("r2c1,r8c2^7")
+
+	p.click(rc(6, 2), input.Modifiers{})
+	p.tap(p.cell(rc(6, 2)))
+	p.press("mode.colours", "digit.1")
+	p.expectMove("r6c2,r7c4,r8c9@1")
+}
+
+func TestSpaceCyclesTheModesThatANewcomerNeverSees(t *testing.T) {
+	p := newPlayer(t)
+	p.startStuck()
+	if p.has("mode.corners") || p.has("guess") {
+		t.Error("the modes show before Notes is pressed")
+	}
+	p.click(rc(3, 7), input.Modifiers{})
+	for _, want := range []string{"r3c7~2", "r3c7^2", "r3c7@2", "r3c7=2"} {
+		p.keys(input.Space, "2")
+		p.expectMove(want)
+	}
+}
+
+func TestTheCoachBuildsOnThePlayersNotes(t *testing.T) {
+	p := newPlayer(t)
+	game := p.startStuck()
+	p.click(rc(3, 7), input.Modifiers{})
+	p.keys("f", "ctrl+1", "ctrl+7")
+	p.followHints(func() bool { return game.Step() == 15 })
+	if p.keys("f"); game.Position().Notes(rc(3, 7)).String() != "28" || !p.control("fill").Disabled {
+		t.Errorf("r3c7 has %v", game.Position().Notes(rc(3, 7)))
+	}
+}
+
+func TestAWrongDigitComesWithItsReason(t *testing.T) {
+	p := newPlayer(t)
+	game := p.startStuck()
+	p.keys("f")
+	before := *game.Position()
+	p.enter(rc(3, 7), 6)
+	p.askHint()
+	p.expect("The 6 in r3c7 is wrong.")
+	p.askHint()
+	p.expect("If r3c7 were 6")
+	if p.askHint(); *game.Position() != before || game.Step() != 14 {
+		t.Errorf("Erase played %s", game.Notation(game.Here()))
+	}
+}
+
+func TestRescueBesideAWrongDigitGoesBackToThatOne(t *testing.T) {
+	p := newPlayer(t)
+	p.startStuck()
+	p.enter(rc(9, 1), 3)
+	p.enter(rc(3, 7), 6)
+	p.enter(rc(9, 1), 8)
+	p.askHint()
+	p.press("rescue")
+	p.expectStep(12)
+}
+
+func TestACrossedOutTrueCandidateIsASlip(t *testing.T) {
+	p := newPlayer(t)
+	game := p.startStuck()
+	p.click(rc(3, 7), input.Modifiers{})
+	if p.keys("f", "ctrl+2"); len(p.outlinedInRed()) > 0 {
+		t.Error("it is marked unasked")
+	}
+	p.prefs.change(sudokuview.CheckWrong.To(true))
+	if p.wait(0); len(p.outlinedInRed()) != 1 {
+		t.Errorf("the check marks %v", p.outlinedInRed())
+	}
+	p.prefs.change(sudokuview.CheckWrong.To(false))
+	p.askHint()
+	p.expect("r3c7 is crossed out")
+	if p.askHint(); !game.Position().Notes(rc(3, 7)).Has(2) {
+		t.Error("Put back did not")
+	}
+}
+
+func TestAGuessToItsDeadEnd(t *testing.T) {
+	p := newPlayer(t)
+	game := p.startStuck()
+	p.resize(smallPhone)
+	p.press("fill", "notes", "guess")
+	for _, entry := range []struct {
+		sudoku.Cell
+		sudoku.Digit
+	}{{rc(1, 7), 8}, {rc(2, 7), 2}} {
+		p.enter(entry.Cell, entry.Digit)
+	}
+	p.expect("What if r1c7 is 8?")
+	for guess, _ := game.Guess(); !guess.DeadEnd.Reached(); guess, _ = game.Guess() {
+		singles := sudoku.CellSet{}
+		for c := range game.Position().Empty().All() {
+			if game.Position().Notes(c).Len() == 1 {
+				singles = singles.With(c)
+			}
+		}
+		p.enter(singles.First(), game.Position().Notes(singles.First()).First())
+	}
+	p.expect("A dead end.")
+	p.press("guess.refute")
+	p.expectMove("notes r1c7:16")
+	if p.expectStep(13); game.Tally().Mistakes != 0 || game.Tree().Branches() != 2 {
+		t.Errorf("%+v, in %d branches", game.Tally(), game.Tree().Branches())
+	}
+}
+
+func TestNothingThatOpensShrinksOrHidesTheGame(t *testing.T) {
+	for _, size := range []scene.Point{smallPhone, smallPhoneTurned, {X: 390, Y: 664}, {X: 390, Y: 844}, {X: 800, Y: 600}} {
+		p := newPlayer(t)
+		p.startStuck()
+		p.resize(size)
+		plain := p.control("board").Rect
+		if p.press("notes"); p.control("board").Rect != plain || !p.has("mode.colours") {
+			t.Errorf("%v: the modes move the board, or are missing", size)
+		}
+		p.press("timeline")
+		if cell := p.control("board").Rect.W / 9; cell < 30 || plain.W < 270 || !p.has("timeline.strip") || !p.has("digit.1") || !p.has("undo") {
+			t.Errorf("%v: cells of %.1f px beside: %s", size, cell, p.text())
+		}
+		p.expect("Notes are on")
+	}
+}
+
+func TestNoHintIsCutOffOnAPhone(t *testing.T) {
+	for _, size := range []scene.Point{smallPhone, smallPhoneTurned} {
+		p := newPlayer(t)
+		game := p.startSudoku(sudoku.Expert, 5)
+		p.resize(size)
+		for p.keys("t", "n"); !game.Won(); p.askHint() {
+			for _, c := range p.frame.Controls {
+				if strings.HasPrefix(c.ID, "status.") {
+					t.Fatalf("%v: %s has to scroll", size, c.ID)
+				}
+			}
+		}
+	}
+}
+
+func TestTheEditorSkipsWithoutErasingAndSuspectsATypingSlip(t *testing.T) {
+	p := newPlayer(t)
+	p.paste("...92....9.5.4.28..4.5.6.3.8....5..2..1...4..5..8....9.5.4.8.9..76.5.8.4....17...")
+	p.expect("no solution", "Most likely", "r9c6")
+	for range 10 {
+		p.press("blank")
+		p.keys(input.Space)
+	}
+	p.expect("30 Givens")
+}
