@@ -6,10 +6,13 @@ import (
 	"time"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/coach"
 	sudokugame "mulligan/internal/games/sudoku/game"
 	sudokuview "mulligan/internal/games/sudoku/view"
+	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/play/playtest"
+	"mulligan/internal/settings"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 )
@@ -26,13 +29,6 @@ func (p *player) startStuck() *sudokugame.Game {
 	playtest.Do(p, game, strings.Fields("r1c2=4 r2c2=1 r7c2=2 r7c3=1 r7c5=5 r7c6=9 r7c9=3 r8c9=8 r9c4=4 r9c5=6 r9c8=2")...)
 	p.settle()
 	return game
-}
-
-func (p *player) expectMove(want string) {
-	p.Helper()
-	if got := p.game.game.Notation(p.game.Here()); got != want {
-		p.Fatalf("the last move is %q, want %q", got, want)
-	}
 }
 
 // click taps a cell, late enough not to be half of a double click.
@@ -101,10 +97,12 @@ func TestTheCoachBuildsOnThePlayersNotes(t *testing.T) {
 	game := p.startStuck()
 	p.click(rc(3, 7), input.Modifiers{})
 	p.keys("f", "ctrl+1", "ctrl+7")
-	p.followHints(func() bool { return game.Step() == 15 })
-	if p.keys("f"); game.Position().Notes(rc(3, 7)).String() != "28" || !p.control("fill").Disabled {
-		t.Errorf("r3c7 has %v", game.Position().Notes(rc(3, 7)))
-	}
+	p.followHints(func() bool {
+		if p.keys("f"); game.Position().Notes(rc(3, 7))&(sudoku.Digit(1).Set()|sudoku.Digit(7).Set()) != 0 {
+			t.Fatalf("%s brought notes back", game.Notation(game.Here()))
+		}
+		return game.Position().Digit(rc(3, 7)) != sudoku.Empty
+	})
 }
 
 func TestAWrongDigitComesWithItsReason(t *testing.T) {
@@ -157,21 +155,12 @@ func TestAGuessToItsDeadEnd(t *testing.T) {
 	game := p.startStuck()
 	p.resize(smallPhone)
 	p.press("fill", "notes", "guess")
-	for _, entry := range []struct {
-		sudoku.Cell
-		sudoku.Digit
-	}{{rc(1, 7), 8}, {rc(2, 7), 2}} {
-		p.enter(entry.Cell, entry.Digit)
-	}
+	p.enter(rc(1, 7), 8)
 	p.expect("What if r1c7 is 8?")
 	for guess, _ := game.Guess(); !guess.DeadEnd.Reached(); guess, _ = game.Guess() {
-		singles := sudoku.CellSet{}
-		for c := range game.Position().Empty().All() {
-			if game.Position().Notes(c).Len() == 1 {
-				singles = singles.With(c)
-			}
-		}
-		p.enter(singles.First(), game.Position().Notes(singles.First()).First())
+		step, err := coach.Next(t.Context(), new(coach.BoardOf(game.Position())))
+		playtest.Must(t, err)
+		p.enter(step.Place[0].Cell, step.Place[0].Digit)
 	}
 	p.expect("A dead end.")
 	p.press("guess.refute")
@@ -222,4 +211,39 @@ func TestTheEditorSkipsWithoutErasingAndSuspectsATypingSlip(t *testing.T) {
 		p.keys(input.Space)
 	}
 	p.expect("30 Givens")
+}
+
+func TestMarkingLooksRightOnSmallScreens(t *testing.T) {
+	for _, language := range locale.Languages {
+		p := newPlayer(t)
+		p.prefs.change(settings.Language.To(string(language)))
+		p.startStuck()
+		look := func(name string) {
+			for i, size := range []scene.Point{smallPhone, smallPhoneTurned, {X: 390, Y: 664}, {X: 800, Y: 600}} {
+				p.prefs.change(settings.Themes.To(settings.Themes.Values[1+i%3]))
+				p.resize(size)
+				p.settle()
+				for _, fault := range p.faults() {
+					t.Errorf("%s at %v in %s: %s", name, size, language, fault)
+				}
+			}
+		}
+		p.click(rc(3, 7), input.Modifiers{})
+		for _, stage := range []struct {
+			name string
+			keys []input.Key
+		}{
+			{"corner marks", []input.Key{"f", input.Space, input.Space, "shift+right", "7", "8"}},
+			{"colours", []input.Key{input.Space, "3", "4"}},
+			{"the timeline", []input.Key{"t"}},
+			{"a new guess", []input.Key{"t", "w"}},
+			{"a dead end", []input.Key{"3", input.Right, "3"}},
+			{"a guess rolled back", []input.Key{"x"}},
+			{"a wrong digit", []input.Key{"7", "h"}},
+			{"its reason", []input.Key{"h"}},
+		} {
+			p.keys(stage.keys...)
+			look(stage.name)
+		}
+	}
 }

@@ -12,7 +12,6 @@ import (
 )
 
 const (
-	lanes    = 2
 	bend     = 12.0 // how far a branch runs while it leaves the line
 	markSize = 13.0
 )
@@ -20,51 +19,24 @@ const (
 // track maps steps to places in the strip.
 type track struct {
 	left, pitch, y float64
+	lane           float64 // how far apart the line, its marks and the branches lie
 }
 
 func (t track) x(step int) float64     { return t.left + float64(step)*t.pitch }
 func (t track) step(x float64) int     { return int(math.Round((x - t.left) / t.pitch)) }
-func (t track) laneY(lane int) float64 { return t.y + 14 + 11*float64(lane) }
-
-// spur is a branch as drawn.
-type spur struct {
-	timeline.Fork
-	from, to, y float64
-}
-
-// spurs gives a lane to as many branches as fit without overlapping, and always to the one previewed.
-func (v *View) spurs(t track) []spur {
-	tree := v.session.Tree()
-	previewed := timeline.Branch(-1)
-	if v.Previewing() {
-		previewed = v.branch
-	}
-	var spurs []spur
-	var taken [lanes]float64
-	for _, fork := range v.survey.forks {
-		s := spur{Fork: fork, from: t.x(fork.From), to: max(t.x(tree.Step(fork.Tip)), t.x(fork.From)+bend)}
-		lane := 0
-		for lane < lanes && taken[lane] > s.from {
-			lane++
-		}
-		if lane < lanes {
-			s.y, taken[lane] = t.laneY(lane), s.to
-			spurs = append(spurs, s)
-		} else if fork.Branch == previewed {
-			s.y = t.laneY(lanes-1) + 5
-			spurs = append(spurs, s)
-		}
-	}
-	return spurs
-}
+func (t track) laneY(lane int) float64 { return t.y + t.lane*(1.2+float64(lane)) }
 
 func (v *View) drawStrip(f *widget.Frame, r scene.Rect) {
 	tree, shown := v.session.Tree(), v.Shown()
-	t := track{left: r.X + 16, pitch: max(r.W-36, 1) / float64(max(v.survey.longest, 12)), y: r.Y + 25}
-	spurs := v.spurs(t)
+	t := track{left: r.X + 16, pitch: max(r.W-36, 1) / float64(max(v.survey.longest, 12)), y: r.Y + 24, lane: 11}
+	if r.H < stripHeight-8 {
+		t.y, t.lane = r.Y+20, 8.5
+	}
+	spurs, crowds := v.spurs(t)
+	marks := v.placeMarks(t, spurs)
 	state := f.Add(widget.Control{
 		ID: "timeline.strip", Label: v.position(), Rect: r, Key: v.stripKey,
-		Gesture: func(g widget.Gesture) { v.gesture(g, t, spurs) },
+		Gesture: func(g widget.Gesture) { v.gesture(g, t, spurs, crowds, marks) },
 	})
 	head := scene.Point{X: t.x(tree.Step(shown)), Y: t.y}
 	for _, s := range spurs {
@@ -77,7 +49,8 @@ func (v *View) drawStrip(f *widget.Frame, r scene.Rect) {
 		f.Dot(scene.Point{X: s.to, Y: s.y}, 7, colour)
 	}
 	v.drawLine(f, t)
-	v.drawMarks(f, t, spurs)
+	v.drawMarks(f, t, marks)
+	drawCrowds(f, crowds)
 	f.Dot(head, 18, f.Theme.Accent)
 	f.Dot(head, 8, f.Theme.Surface)
 	if state.Focused {
@@ -129,9 +102,15 @@ func markLook(f *widget.Frame, marks play.Mark) (art.Icon, scene.Colour) {
 	return art.IconHint, f.Theme.Hint
 }
 
-// drawMarks puts the current line's marks above it and a branch's on it. Where they would
+// placedMark is a step's mark as drawn.
+type placedMark struct {
+	node   timeline.Node
+	centre scene.Point
+}
+
+// placeMarks puts the current line's marks above it and a branch's on it. Where they would
 // overlap, the rarer kinds get the place.
-func (v *View) drawMarks(f *widget.Frame, t track, spurs []spur) {
+func (v *View) placeMarks(t track, spurs []spur) []placedMark {
 	tree := v.session.Tree()
 	heights := make([]float64, tree.Branches())
 	for _, s := range spurs {
@@ -144,7 +123,7 @@ func (v *View) drawMarks(f *widget.Frame, t track, spurs []spur) {
 	for _, n := range v.survey.marked {
 		y := heights[tree.BranchOf(n)]
 		if tree.OnLine(n) {
-			y = t.y - 15
+			y = t.y - t.lane - 4
 		}
 		p := place{int(t.x(tree.Step(n)) / markSize), int(y)}
 		if rival, taken := best[p]; y != 0 && (!taken || weight(n) > weight(rival)) {
@@ -154,43 +133,28 @@ func (v *View) drawMarks(f *widget.Frame, t track, spurs []spur) {
 			}
 		}
 	}
-	for _, p := range order {
+	marks := make([]placedMark, len(order))
+	for i, p := range order {
 		n := best[p]
 		centre := scene.Point{X: t.x(tree.Step(n)), Y: float64(p.y)}
 		if t.pitch < markSize {
 			centre.X = (float64(p.column) + 0.5) * markSize
 		}
-		icon, colour := markLook(f, v.session.Marks(n)&v.survey.visible)
+		marks[i] = placedMark{n, centre}
+	}
+	return marks
+}
+
+func (v *View) drawMarks(f *widget.Frame, t track, marks []placedMark) {
+	for _, m := range marks {
+		centre := m.centre
+		icon, colour := markLook(f, v.session.Marks(m.node)&v.survey.visible)
 		if icon == art.IconHint && t.pitch < 2*markSize {
 			f.Dot(centre, 5, colour) // a row of bulbs would drown the rarer marks
 			continue
 		}
 		f.Dot(centre, markSize+1, f.Theme.Surface)
 		f.Icon(icon, scene.Around(centre, 0), markSize, colour)
-	}
-}
-
-// gesture previews a branch that is touched, and otherwise scrubs along the line.
-func (v *View) gesture(g widget.Gesture, t track, spurs []spur) {
-	nearest, distance := spur{}, math.Abs(g.From.Y-t.y)
-	for _, s := range spurs {
-		if d := math.Abs(g.From.Y - s.y); g.From.X >= s.from && g.From.X <= s.to+bend && d < distance {
-			nearest, distance = s, d
-		}
-	}
-	tree := v.session.Tree()
-	line := tree.Line()
-	target := line[max(0, min(t.step(g.At.X), len(line)-1))]
-	switch {
-	case g.Motion == widget.Abort:
-		v.LookAway()
-	case nearest.y != 0:
-		share := (g.At.X - nearest.from) / (nearest.to - nearest.from)
-		v.lookAlong(nearest.Branch, nearest.From+max(1, int(math.Round(share*float64(tree.Step(nearest.Tip)-nearest.From)))))
-	case g.Motion == widget.Touch, g.Motion == widget.Drag:
-		v.Look(target)
-	default:
-		v.goTo(target)
 	}
 }
 

@@ -4,6 +4,8 @@
 package timelineview
 
 import (
+	"strconv"
+
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
@@ -18,7 +20,7 @@ const (
 	oneRowFrom  = 700.0 // a narrower timeline puts its buttons under the strip
 )
 
-// Height is what a timeline of some width needs.
+// Height is what a timeline of some width needs. In less, down to widget.Target, it is one row with fewer buttons.
 func Height(width float64) float64 {
 	if width >= oneRowFrom {
 		return stripHeight
@@ -123,48 +125,52 @@ func (v *View) Browse(direction int) {
 func (v *View) Draw(f *widget.Frame, r scene.Rect, visible play.Mark) {
 	v.survey.update(v.session, visible|play.Hinted|play.Bookmarked|play.Winning)
 	f.Panel(r)
-	strip, buttons := r.Inset(4, 0), scene.Rect{}
-	if r.W >= oneRowFrom {
+	strip, buttons, tight := r.Inset(4, 0), scene.Rect{}, r.H < Height(r.W)
+	switch {
+	case tight:
+		buttons = strip.CutRight(3*widget.Target, 0)
+	case r.W >= oneRowFrom:
 		buttons = strip.CutRight(330, 0).Centred(330, widget.Target)
-	} else {
+	default:
 		buttons = strip.CutBottom(widget.Target+2, 0)
 		buttons.H = widget.Target
 	}
 	v.drawStrip(f, strip)
 	if v.Previewing() && !v.onlyLooks() {
-		v.drawPreviewButtons(f, buttons)
+		v.drawPreviewButtons(f, buttons, tight)
 	} else {
-		v.drawButtons(f, buttons)
+		v.drawButtons(f, buttons, tight)
 	}
 }
 
-func (v *View) drawButtons(f *widget.Frame, r scene.Rect) {
+// icon is a bare button whose ID is also its message.
+func (v *View) icon(id locale.ID, icon art.Icon, press func()) widget.Button {
+	return widget.Button{ID: string(id), Label: v.words().T(id), Icon: icon, Look: widget.Bare, Press: press}
+}
+
+func (v *View) drawButtons(f *widget.Frame, r scene.Rect, tight bool) {
 	tree, shown := v.session.Tree(), v.Shown()
 	step, last := tree.Step(shown), len(tree.Line())-1
-	icon := func(b widget.Button, place scene.Rect) {
-		if b.Look == widget.Plain {
-			b.Look = widget.Bare
-		}
-		f.IconButton(b, place)
+	if !tight {
+		back := v.icon("timeline.back", art.IconBack, func() { v.stepBy(-1) })
+		forward := v.icon("timeline.forward", art.IconForward, func() { v.stepBy(1) })
+		back.Disabled, forward.Disabled = step == 0, step >= last && !v.Previewing()
+		f.IconButton(back, r.CutLeft(widget.Target, 0))
+		f.IconButton(forward, r.CutLeft(widget.Target, 0))
 	}
-	icon(widget.Button{
-		ID: "timeline.back", Label: v.words().T("timeline.back"), Icon: art.IconBack, Disabled: step == 0, Press: func() { v.stepBy(-1) },
-	}, r.CutLeft(widget.Target, 0))
-	icon(widget.Button{
-		ID: "timeline.forward", Label: v.words().T("timeline.forward"), Icon: art.IconForward, Disabled: step >= last && !v.Previewing(), Press: func() { v.stepBy(1) },
-	}, r.CutLeft(widget.Target, 0))
-	icon(widget.Button{
-		ID: "timeline.branches", Label: v.words().T("timeline.branches"), Icon: art.IconTimeline, Disabled: tree.Branches() == 1,
-		Press: func() { v.Browse(1) },
-	}, r.CutRight(widget.Target, 0))
-	bookmark := widget.Button{
-		ID: "timeline.bookmark", Label: v.words().T("timeline.bookmark"), Icon: art.IconBookmark, Press: func() { v.session.Bookmark(shown) },
-	}
+	branches := v.icon("timeline.branches", art.IconTimeline, func() { v.Browse(1) })
+	branches.Disabled = tree.Branches() == 1
+	f.IconButton(branches, r.CutRight(widget.Target, 0))
+	bookmark := v.icon("timeline.bookmark", art.IconBookmark, func() { v.session.Bookmark(shown) })
 	if v.session.Marks(shown).Has(play.Bookmarked) {
 		bookmark.Look, bookmark.Label = widget.Chosen, v.words().T("timeline.unbookmark")
 	}
-	icon(bookmark, r.CutRight(widget.Target, 0))
-	f.Pair(v.position(), v.words().F("timeline.count", locale.Args{"Count": tree.Branches()}), r, f.Strong(13).At(widget.Middle))
+	f.IconButton(bookmark, r.CutRight(widget.Target, 0))
+	heading, detail := v.position(), v.words().F("timeline.count", locale.Args{"Count": tree.Branches()})
+	if tight {
+		heading, detail = strconv.Itoa(step), "/"+strconv.Itoa(last)
+	}
+	f.Pair(heading, detail, r, f.Strong(13).At(widget.Middle))
 }
 
 func (v *View) position() string {
@@ -176,20 +182,24 @@ func (v *View) position() string {
 	return v.words().F("timeline.step", locale.Args{"Step": tree.Step(v.Shown()), "Last": last})
 }
 
-func (v *View) drawPreviewButtons(f *widget.Frame, r scene.Rect) {
-	f.IconButton(widget.Button{
-		ID: "timeline.previous", Label: v.words().T("timeline.previous"), Icon: art.IconUp, Look: widget.Bare, Press: func() { v.Browse(-1) },
-	}, r.CutLeft(widget.Target, 0))
-	f.IconButton(widget.Button{
-		ID: "timeline.next", Label: v.words().T("timeline.next"), Icon: art.IconDown, Look: widget.Bare, Press: func() { v.Browse(1) },
-	}, r.CutLeft(widget.Target, 0))
-	f.IconButton(widget.Button{
-		ID: "timeline.cancel", Label: v.words().T("timeline.cancel"), Icon: art.IconClose, Look: widget.Bare,
-		Keys: []input.Key{input.Escape}, Press: v.LookAway,
-	}, r.CutRight(widget.Target, 0))
-	f.Button(widget.Button{
+func (v *View) drawPreviewButtons(f *widget.Frame, r scene.Rect, tight bool) {
+	cancel := v.icon("timeline.cancel", art.IconClose, v.LookAway)
+	cancel.Keys = []input.Key{input.Escape}
+	enter := widget.Button{
 		ID: "timeline.switch", Label: v.words().T("timeline.switch"), Look: widget.Primary, DefaultFocus: true, Press: func() { v.goTo(v.at) },
-	}, r.CutRight(84, 2))
+	}
+	next := v.icon("timeline.next", art.IconDown, func() { v.Browse(1) })
+	if tight { // Next takes the place of the button that began the preview, so that pressing on goes through the branches
+		enter.Icon = art.IconCheck
+		f.IconButton(cancel, r.CutLeft(widget.Target, 0))
+		f.IconButton(enter, r.CutLeft(widget.Target, 0))
+		f.IconButton(next, r)
+		return
+	}
+	f.IconButton(v.icon("timeline.previous", art.IconUp, func() { v.Browse(-1) }), r.CutLeft(widget.Target, 0))
+	f.IconButton(next, r.CutLeft(widget.Target, 0))
+	f.IconButton(cancel, r.CutRight(widget.Target, 0))
+	f.Button(enter, r.CutRight(84, 2))
 	name := v.words().F("timeline.branch", locale.Args{"Number": v.branch.Number()})
 	f.Label(name, r, f.Strong(13).At(widget.Middle))
 }

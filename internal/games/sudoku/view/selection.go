@@ -23,9 +23,13 @@ func only(c sudoku.Cell) selection { return selection{cells: c.Set(), cursor: c}
 
 func (s *selection) add(c sudoku.Cell) { s.cells, s.cursor = s.cells.With(c), c }
 
-// set selects cells, and keeps the cursor where it is if it can.
+// set selects cells, and keeps the cursor where it is if it can. With no cells it does nothing.
 func (s *selection) set(cells sudoku.CellSet) {
-	if s.cells = cells; !cells.Has(s.cursor) {
+	if cells.IsEmpty() {
+		return
+	}
+	s.cells = cells
+	if !cells.Has(s.cursor) {
 		s.cursor = cells.First()
 	}
 }
@@ -73,7 +77,7 @@ func (s *selection) gesture(grid gridview.Grid, position *sudoku.Position, g wid
 	case widget.Tap:
 		if d := position.Digit(c); g.Double && !adding && d != sudoku.Empty {
 			s.set(holding(position, d))
-		} else if adding && s.before.Has(c) && s.cells.Len() > 1 {
+		} else if adding && s.before.Has(c) {
 			s.set(s.cells.Without(c))
 		}
 	}

@@ -6,8 +6,18 @@ import (
 	"mulligan/internal/locale"
 )
 
-// Why is a step's reasoning without what it removes.
-func (p Printer) Why(step coach.Step) string { return p.why(step) }
+// Why is Deduction without what the step removes.
+func (p Printer) Why(step coach.Step) (text string) {
+	for room := roomiest; room >= 0; room-- {
+		if text = (telling{p, step, room}).why(); textWidth(text) <= deductionWidth-closingWidth {
+			break
+		}
+	}
+	return text
+}
+
+// closingWidth is the room that Why leaves for a short sentence after it.
+const closingWidth = 30
 
 // Suspects points at the givens most likely mistyped, by name if they are few.
 func (p Printer) Suspects(cells sudoku.CellSet) string {
