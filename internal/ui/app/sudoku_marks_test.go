@@ -204,13 +204,13 @@ func TestNoHintIsCutOffOnAPhone(t *testing.T) {
 
 func TestTheEditorSkipsWithoutErasingAndSuspectsATypingSlip(t *testing.T) {
 	p := newPlayer(t)
-	p.paste("...92....9.5.4.28..4.5.6.3.8....5..2..1...4..5..8....9.5.4.8.9..76.5.8.4....17...")
-	p.expect("no solution", "Most likely", "r9c6")
+	p.paste("1..92....9.5.4.28..4.5.6.3.8....5..2..1...4..5..8....9.5.4.8.9..76.5.8.4....13...")
+	p.expect("no solution", "Most likely", "mistyped")
 	for range 10 {
 		p.press("blank")
 		p.keys(input.Space)
 	}
-	p.expect("30 Givens")
+	p.expect("31 Givens")
 }
 
 func TestMarkingLooksRightOnSmallScreens(t *testing.T) {
