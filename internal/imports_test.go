@@ -143,6 +143,15 @@ func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
 	}
 }
 
+// A game's long work is a search, which a browser runs off the page's thread.
+func TestNoGameYields(t *testing.T) {
+	for folder, s := range packages(t) {
+		if strings.HasPrefix(folder, "internal/games/") && slices.Contains(s.imports, "mulligan/internal/pace") {
+			t.Errorf("%s imports pace", folder)
+		}
+	}
+}
+
 func TestEveryPackageSaysWhatItIsFor(t *testing.T) {
 	for folder, s := range packages(t) {
 		if !s.commented {

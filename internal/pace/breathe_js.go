@@ -25,7 +25,7 @@ var port = sync.OnceValue(func() js.Value {
 })
 
 // breathe waits for a message to pass through the browser's event loop. runtime.Gosched never
-// goes there, and nor does a short sleep while a second search or the collector fills the gap.
+// goes there, and nor does a short sleep while other work or the collector fills the gap.
 func breathe() {
 	if time.Since(sliceStart) >= slice {
 		port().Call("postMessage", nil)

@@ -122,7 +122,7 @@ func (h *homeScreen) drawPlaces(f *widget.Frame, rest *scene.Rect) {
 	var own []widget.Button
 	for _, kit := range a.kits {
 		for _, place := range kit.Places {
-			own = append(own, widget.Button{ID: place.ID, Label: a.T(place.Name), Icon: place.Icon, Press: func() { host{a}.Push(place.Open(host{a})) }})
+			own = append(own, widget.Button{ID: place.ID, Label: a.T(place.Name), Icon: place.Icon, Press: func() { a.push(a.placeScreen(place)) }})
 		}
 	}
 	places = slices.Insert(places, 1, own...)

@@ -52,6 +52,16 @@ func (a *App) resumePosture() {
 	}
 }
 
+// placeScreen is a page that the home screen leads to.
+type placeScreen struct {
+	pageScreen
+	id string
+}
+
+func (a *App) placeScreen(p board.Place) screen {
+	return &placeScreen{pageScreen{app: a, page: p.Open(host{a})}, p.ID}
+}
+
 // nameOf is "" for a screen that cannot be made again from a name.
 func (a *App) nameOf(s screen) string {
 	switch s := s.(type) {
@@ -69,6 +79,8 @@ func (a *App) nameOf(s screen) string {
 		return "stats." + string(s.kit.Kind)
 	case *helpScreen:
 		return "help." + string(s.kit.Kind)
+	case *placeScreen:
+		return s.id
 	case *pageScreen:
 		if s.kit != nil && s == a.drafts[s.kit.Kind] {
 			return "draft." + string(s.kit.Kind)
@@ -79,6 +91,11 @@ func (a *App) nameOf(s screen) string {
 
 // screenNamed is nil for an unknown name.
 func (a *App) screenNamed(name string) screen {
+	for _, kit := range a.kits {
+		if i := slices.IndexFunc(kit.Places, func(p board.Place) bool { return p.ID == name }); i >= 0 {
+			return a.placeScreen(kit.Places[i])
+		}
+	}
 	all := []screen{newDailyScreen(a), &gamesScreen{catalogue: catalogue{app: a}}, &importScreen{app: a}, &settingsScreen{app: a}}
 	for _, kit := range a.kits {
 		all = append(all, &statsScreen{catalogue: catalogue{app: a}, kit: kit}, &helpScreen{app: a, kit: kit})
