@@ -19,6 +19,9 @@ func (s *gameScreen) tools() []widget.Button {
 	if s.review != nil {
 		return s.review.tools(s)
 	}
+	if s.stuck() {
+		return s.stuckTools()
+	}
 	hint := s.view.HintButton()
 	hint.ID, hint.Keys, hint.Disabled = "hint", []input.Key{"h"}, s.mode() != board.Playing
 	timeline := widget.Button{
@@ -46,7 +49,7 @@ func (s *gameScreen) bindKeys(f *widget.Frame) {
 	f.Bind(func() { s.app.push(&helpScreen{app: s.app, kit: s.kit, keysFirst: true}) }, "?")
 	f.Bind(s.copyStart, "ctrl+c")
 	f.Bind(s.export, "ctrl+s")
-	f.Bind(s.newButton().Press, "g")
+	f.Bind(s.newButton().Press, "g", input.F2)
 	if s.paused {
 		return
 	}

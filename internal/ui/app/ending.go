@@ -1,74 +1,14 @@
 package app
 
 import (
-	"math"
-	"math/rand/v2"
-	"time"
+	"slices"
 
 	"mulligan/internal/locale"
 	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/scene"
-	"mulligan/internal/ui/sound"
-	"mulligan/internal/ui/theme"
 	"mulligan/internal/ui/widget"
 )
-
-const celebrationTime = 2400 * time.Millisecond
-
-// ending times the end screen and its celebration. Any key or click skips ahead.
-type ending struct {
-	reached bool
-	start   time.Time // when the board has settled
-	presses int
-	cheered bool
-}
-
-// update reports whether the end screen shows.
-func (e *ending) update(f *widget.Frame, s *gameScreen, settles time.Time) bool {
-	if !s.Won() {
-		*e = ending{}
-		return false
-	}
-	if !e.reached {
-		*e = ending{reached: true, start: f.Now, presses: s.app.presses}
-		f.IgnoreDoubleClick()
-		if settles.After(f.Now) {
-			e.start = settles
-		}
-	}
-	if f.Now.Before(e.start) && e.presses == s.app.presses {
-		f.WakeIn(e.start.Sub(f.Now))
-		return false
-	}
-	if !e.cheered && !e.start.IsZero() {
-		e.cheered = true
-		s.app.sound(sound.Win)
-	}
-	if e.presses != s.app.presses {
-		e.start = time.Time{}
-	}
-	return s.review == nil && !s.timeline.Looking()
-}
-
-// celebrate throws confetti up from the bottom corners.
-func (e *ending) celebrate(f *widget.Frame) {
-	if !e.cheered {
-		return
-	}
-	t := f.Progress(e.start, celebrationTime)
-	random := rand.New(rand.NewPCG(1, 1)) // the same throw in every frame, further on
-	for i := 0; i < 110 && t < 1; i++ {
-		side, reach, lift, spin := float64(i%2), random.Float64(), 0.55+random.Float64()*0.75, random.Float64()
-		drift := 1 - math.Exp(-4*t)
-		at := scene.Point{
-			X: f.Window.W * (side + (1-2*side)*reach*0.7*drift),
-			Y: f.Window.H * (1 - lift*drift + (0.5+0.6*spin)*t*t),
-		}
-		sin, cos := math.Sincos(spin*7 + t*(8+14*reach))
-		arm := scene.Point{X: 6 * cos, Y: 6 * sin}
-		f.Line(at.Sub(arm), at.Add(arm), 2+4*math.Abs(math.Sin(t*20+reach*9)), scene.Fade(theme.Confetti[i%len(theme.Confetti)], 5*(1-t)))
-	}
-}
 
 func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Status) {
 	f.Floating(r)
@@ -94,19 +34,50 @@ func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Sta
 			f.Button(b, row.Tile(i, 3, 1, widget.Gap))
 		}
 	}
+	lines := s.resultLines(f)
 	if !status.Empty() {
 		f.Status(status, r.CutBottom(min(r.H-76, 84), 0))
-	} else if r.H >= 170 {
-		badge := r.CutTop(72, 0).Centred(64, 64)
-		f.Dot(badge.Centre(), badge.W, f.Theme.HintSoft)
-		f.Icon(art.IconTrophy, badge, 36, f.Theme.Hint)
+	} else if spare := r.H - heightOf(lines); spare >= 52 {
+		size := min(64, spare-widget.Gap)
+		badge := r.CutTop(size+widget.Gap, 0).Centred(size, size)
+		f.Dot(badge.Centre(), size, f.Theme.HintSoft)
+		f.Icon(art.IconTrophy, badge, size*0.56, f.Theme.Hint)
 	}
-	result := locale.Details(s.app.F("ending.time", locale.Args{"Time": locale.Clock(s.Elapsed())}), s.view.Result())
-	r = r.Centred(r.W, 100)
-	f.Label(s.app.T("ending.title"), r.CutTop(40, 0).Inset(24, 0), f.Strong(26).In(f.Theme.Accent).At(widget.Middle))
-	f.Label(result, r.CutTop(30, 0), f.Strong(17).At(widget.Middle))
-	if r.H >= 16 {
-		f.Label(s.Tally().Describe(s.app.Printer), r, f.Quiet(13).At(widget.Middle))
+	r = r.Centred(r.W, heightOf(lines))
+	for _, line := range lines {
+		if r.H >= line.style.Font.Size {
+			f.Label(line.text, r.CutTop(line.height, 0).Inset(line.inset, 0), line.style.At(widget.Middle))
+		}
+		f.Speak(line.text)
 	}
-	f.Speak(s.app.Sentences(s.app.T("ending.title"), result))
+}
+
+type resultLine struct {
+	text          string
+	style         widget.Style
+	height, inset float64
+}
+
+// resultLines are what the end screen says, the least important last.
+func (s *gameScreen) resultLines(f *widget.Frame) []resultLine {
+	a, parts := s.app, ""
+	if itemiser, ok := s.view.(board.Itemiser); ok {
+		parts = itemiser.ResultParts()
+	}
+	result := locale.Details(a.F("ending.time", locale.Args{"Time": locale.Clock(s.Elapsed())}), s.view.Result())
+	return slices.DeleteFunc([]resultLine{
+		{a.T("ending.title"), f.Strong(26).In(f.Theme.Accent), 40, 32}, // it keeps clear of the buttons in the corners
+		{result, f.Strong(17), 28, 0},
+		{parts, f.Quiet(13), 22, 0},
+		{s.bests.describe(a.Printer), f.Strong(15).In(f.Theme.Hint), 26, 0},
+		{s.Tally().Describe(a.Printer), f.Quiet(13), 24, 0},
+	}, func(line resultLine) bool { return line.text == "" })
+}
+
+func heightOf(lines []resultLine) float64 {
+	height := 0.0
+	for _, line := range lines {
+		height += line.height
+	}
+	return height
 }

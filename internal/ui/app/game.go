@@ -29,6 +29,7 @@ type gameScreen struct {
 	toldFork  bool
 	paused    bool
 	ending    ending
+	bests     bests
 	review    *review
 }
 
@@ -36,6 +37,7 @@ func newGameScreen(a *App, game play.Game) *gameScreen {
 	s := &gameScreen{app: a, game: game, Session: game.Core(), kit: a.kits.Of(game.Core().Header.Game)}
 	s.view, s.timeline = s.kit.NewView(game, host{a}), timelineview.New(game, host{a}.Printer)
 	s.ending.reached = s.Won() // a game won earlier opens without the celebration
+	s.bests.settled = s.Result() != nil
 	return s
 }
 
@@ -43,6 +45,7 @@ func (s *gameScreen) update() {
 	s.review.advance(s)
 	s.view.Update(s.timeline.Shown(), s.mode())
 	s.updateMessage()
+	s.bests.update(s)
 }
 
 // catchUp opens the game again if it was played on in another window meanwhile.
@@ -113,7 +116,7 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	if !hidden(areas.Tools) {
 		f.Tools(s.tools(), areas.Tools)
 	}
-	s.ending.celebrate(f)
+	s.ending.celebrate(f, s, areas.Board, ended)
 	if ended {
 		f.Themed(page, func() { s.drawEnding(f, areas.Ending, status) })
 	}

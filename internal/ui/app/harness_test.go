@@ -155,7 +155,7 @@ func (p *player) settle() {
 		thinking := p.says(p.T("game.thinking"))
 		return p.job.task == nil && (!atHome || home.recent != nil && home.loading == nil) && !thinking
 	})
-	for p.frame.Wait == 0 {
+	for p.frame.Wait == 0 || p.has("ending.skip") {
 		p.wait(100 * time.Millisecond)
 	}
 }

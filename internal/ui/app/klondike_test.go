@@ -12,6 +12,7 @@ import (
 	"mulligan/internal/ui/cardview"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/theme"
 )
 
 func card(name string) cards.Card {
@@ -190,7 +191,7 @@ func TestLoseRescueAndWinOnHints(t *testing.T) {
 
 	p.prefs.change(klondikeview.Indicator.To(klondikeview.WhenStuck))
 	p.keys("t")
-	if p.says("be won") || p.has("rescue") || slices.ContainsFunc(p.frame.Scene, func(s scene.Shape) bool { return s.Colour == p.frame.Theme.Table.Danger }) {
+	if p.says("be won") || p.has("rescue") || slices.ContainsFunc(p.frame.Scene, func(s scene.Shape) bool { return s.Colour == p.frame.Theme.OnFelt(theme.Green).Danger }) {
 		t.Errorf("the hidden verdict shows: %s", p.text())
 	}
 	if p.press("hint"); p.says("be won") || p.has("rescue") {

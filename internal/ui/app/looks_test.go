@@ -32,7 +32,9 @@ func tour(p *player, look func(name string)) {
 	look("new Sudoku")
 	p.press("close", "klondike.new")
 	look("new Klondike")
-	p.press("close")
+	p.press("rules")
+	look("Klondike's rules")
+	p.press("rules.done", "close")
 	tourSudoku(p, look)
 	tourKlondike(p, look)
 

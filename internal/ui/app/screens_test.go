@@ -235,8 +235,9 @@ func TestTabReachesEveryButton(t *testing.T) {
 	p := newPlayer(t)
 	p.resize(scene.Point{X: 390, Y: 500})
 	p.press("settings")
+	last := p.frame.Controls[len(p.frame.Controls)-1]
 	p.keys(input.BackTab, input.Space)
-	if !p.prefs.On(cardview.FourColour) || p.control("settings.four-colour").Visible.H < widget.Target {
+	if now := p.control(last.ID); last.Visible.H > 0 || now.Toggle == last.Toggle || now.Visible.H < widget.Target {
 		t.Error("the last setting was not scrolled to and switched")
 	}
 }

@@ -63,15 +63,25 @@ func (a *App) settingGroups() []settingGroup {
 	return groups
 }
 
-const choiceHeight = 34 + widget.Target + 10
+const (
+	choiceHeight  = 34 + widget.Target + 10
+	pictureHeight = 56
+)
+
+func settingHeight(setting settings.Setting) float64 {
+	switch setting.(type) {
+	case settings.Choice:
+		return choiceHeight
+	case board.Pictured:
+		return choiceHeight + pictureHeight
+	}
+	return rowHeight
+}
 
 func (s *settingsScreen) drawGroup(f *widget.Frame, rest *scene.Rect, title string, group []settings.Setting) {
 	a, height := s.app, 0.0
 	for _, setting := range group {
-		height += rowHeight
-		if _, isChoice := setting.(settings.Choice); isChoice {
-			height += choiceHeight - rowHeight
-		}
+		height += settingHeight(setting)
 	}
 	heading(f, rest, title)
 	panel := rest.CutTop(height, widget.Gap)
@@ -85,12 +95,32 @@ func (s *settingsScreen) drawGroup(f *widget.Frame, rest *scene.Rect, title stri
 			row := panel.CutTop(choiceHeight, 0).Inset(14, 0)
 			f.Label(a.T("settings."+locale.ID(setting.Name)), row.CutTop(34, 0), f.Body(15))
 			s.drawChoice(f, row.CutTop(widget.Target, 0), setting)
+		case board.Pictured:
+			row := panel.CutTop(settingHeight(setting), 0).Inset(14, 0)
+			f.Label(a.T("settings."+locale.ID(setting.Name)), row.CutTop(34, 0), f.Body(15))
+			s.drawPictures(f, row.CutTop(pictureHeight+widget.Target, 0), setting)
 		}
 	}
 }
 
 func (s *settingsScreen) drawChoice(f *widget.Frame, r scene.Rect, choice settings.Choice) {
 	s.app.choose(f, choice.Name, r, choice, func(value string) string { return s.app.T(locale.ID("settings." + choice.Name + "." + value)) })
+}
+
+func (s *settingsScreen) drawPictures(f *widget.Frame, r scene.Rect, choice board.Pictured) {
+	a := s.app
+	for i, value := range choice.Values {
+		id := choice.Name + "." + value
+		b := widget.Button{ID: id, Label: a.T("settings." + locale.ID(id)), Toggle: true, Press: func() { a.prefs.change(choice.To(value)) }}
+		if a.prefs.Of(choice.Choice) == value {
+			b.Look = widget.Chosen
+		}
+		tile := r.Tile(i, len(choice.Values), 1, widget.Gap)
+		ink := f.Pad(b, tile)
+		tile = tile.Inset(widget.Gap, 10)
+		choice.Draw(f, tile.CutTop(pictureHeight, 4), a.prefs.With(choice.To(value)))
+		f.Label(b.Label, tile, f.Strong(14).In(ink).At(widget.Middle))
+	}
 }
 
 // choose draws the values of a setting in a row.

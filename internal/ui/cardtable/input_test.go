@@ -108,7 +108,7 @@ func TestKeys(t *testing.T) {
 		"lift and a number":              {withStock(), []input.Key{"w", enter, "4"}, []string{"9C to Column 4"}},
 		"twice for the best move":        {withStock(), []input.Key{"6", enter, enter}, []string{"best AH"}},
 		"put back":                       {withStock(), []input.Key{enter, input.Escape, "2"}, nil},
-		"home":                           {withStock(), []input.Key{"6", "f", "g"}, []string{"AH to Foundation of hearts", "send home"}},
+		"home":                           {withStock(), []input.Key{"6", "f", "e"}, []string{"AH to Foundation of hearts", "send home"}},
 		"the stock":                      {withStock(), []input.Key{up, enter, "d"}, []string{"draw", "draw"}},
 		"from one foundation to another": {withStock(), []input.Key{"7", up, enter, input.Left, enter}, []string{"AS to Foundation of hearts"}},
 		"no unseen cursor":               {withStock(), []input.Key{"f"}, nil},

@@ -120,7 +120,7 @@ func (t *Table) shortcut(f *widget.Frame, key input.Key) bool {
 		t.play(Move{card, Home(card.Suit())})
 	case key == "c" && chosen && t.has(PileID{Kind: Cell}):
 		t.play(Move{card, t.firstEmpty(Cell)})
-	case key == "g":
+	case key == "e":
 		t.PutDown()
 		t.game.SendHome()
 	case isDigit && t.has(column):

@@ -19,8 +19,7 @@ type Palette struct {
 	Second, SecondSoft                scene.Colour // a hint's second colour
 	Entry, Selected, Equal, Tint      scene.Colour // Sudoku: the player's digits, and three strengths of highlight
 
-	Outlined bool     // controls get borders, since their fills barely differ
-	Table    *Palette // the same theme on the green felt
+	Outlined bool // controls get borders, since their fills barely differ
 	felts    [Felts]*Palette
 }
 
@@ -82,10 +81,4 @@ func For(theme settings.Theme, systemDark bool) *Palette {
 		return &dark
 	}
 	return &light
-}
-
-func init() {
-	for _, p := range []*Palette{&light, &dark, &highContrast} {
-		p.Table = p.OnFelt(Green)
-	}
 }

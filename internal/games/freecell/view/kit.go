@@ -25,5 +25,5 @@ var Kit = &board.Kit{
 	Detail:      game.Definition.Caption,
 	WideToolbar: true,
 	Settings:    append([]settings.Setting{ShowVerdict}, cardview.Settings...),
-	Keys:        []locale.ID{"keys.ring", "keys.pick", "keys.freecell.column", "keys.freecell.cell", "keys.foundation", "keys.finish"},
+	Keys:        []locale.ID{"keys.ring", "keys.pick", "keys.freecell.column", "keys.freecell.cell", "keys.foundation", "keys.send-home", "keys.finish"},
 }

@@ -2,6 +2,8 @@
 package view
 
 import (
+	"time"
+
 	"mulligan/internal/cards"
 	"mulligan/internal/games/freecell"
 	"mulligan/internal/games/freecell/game"
@@ -105,6 +107,9 @@ func (v *View) finish() {
 		v.host.Say(widget.Status{Text: v.words().Error(err)})
 	}
 }
+
+// Celebrate implements board.Celebrator.
+func (v *View) Celebrate(f *widget.Frame, elapsed time.Duration) { v.table.Cascade(f, elapsed) }
 
 // Result implements board.View. It counts the moves that needed thought, as FreeCell's players compare them.
 func (v *View) Result() string {

@@ -26,6 +26,6 @@ var Kit = &board.Kit{
 	Sample:      game.Numbered(7, klondike.Rules{Draw: klondike.DrawOne}),
 	Detail:      game.Definition.Caption,
 	WideToolbar: true,
-	Settings:    append([]settings.Setting{Indicator, ShowScore}, cardview.Settings...),
-	Keys:        []locale.ID{"keys.ring", "keys.pick", "keys.draw", "keys.column", "keys.waste", "keys.foundation", "keys.finish"},
+	Settings:    append([]settings.Setting{Indicator, ShowScore, cardview.StockBelow}, cardview.Settings...),
+	Keys:        []locale.ID{"keys.ring", "keys.pick", "keys.draw", "keys.column", "keys.waste", "keys.foundation", "keys.send-home", "keys.finish"},
 }

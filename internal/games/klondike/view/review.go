@@ -150,7 +150,7 @@ func (r *review) drawTable(f *widget.Frame, area scene.Rect) {
 	if shown != timeline.Root {
 		state.Moved = movedBy(r.game.Move(shown))
 	}
-	f.Themed(f.Theme.Table, func() {
+	f.Themed(cardview.Look(prefs).Palette(f.Theme), func() {
 		f.Fill(area, 12, f.Theme.Background)
 		f.Clipped(area, func() {
 			r.table.Draw(f, area.Inset(4, 6), state, cardview.Look(prefs))

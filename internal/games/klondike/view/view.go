@@ -2,11 +2,12 @@
 package view
 
 import (
+	"time"
+
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/game"
 	"mulligan/internal/games/klondike/wording"
-	"mulligan/internal/locale"
 	"mulligan/internal/settings"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/board"
@@ -23,11 +24,12 @@ type View struct {
 	table cardtable.Table
 	mover cardview.Mover[klondike.Pile, klondike.Action]
 	coach coach
+	bank  bank
 }
 
 // New returns the view of a game.
 func New(g *game.Game, host board.Host) *View {
-	v := &View{game: g, host: host}
+	v := &View{game: g, host: host, bank: openBank(g, host.Library())}
 	v.mover = cardview.Mover[klondike.Pile, klondike.Action]{
 		Host: host, Play: g.Play, ActionOf: actionOf, MoveOf: moveOf,
 		Position: func() cardview.Position[klondike.Pile, klondike.Action] { return g.Position() },
@@ -38,7 +40,9 @@ func New(g *game.Game, host board.Host) *View {
 }
 
 // Palette implements board.View.
-func (v *View) Palette(p *theme.Palette) *theme.Palette { return p.Table }
+func (v *View) Palette(p *theme.Palette) *theme.Palette {
+	return cardview.Look(v.host.Settings()).Palette(p)
+}
 
 // Draw implements board.View.
 func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode board.Mode) board.Areas {
@@ -46,7 +50,7 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 	if mode != board.Playing {
 		v.table.PutDown()
 	}
-	v.drawFacts(f, l.Facts, shown)
+	v.drawScore(f, l.Facts, shown)
 	if mode == board.Hidden {
 		return l.Areas
 	}
@@ -64,10 +68,8 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 	return l.Areas
 }
 
-// Result implements board.View.
-func (v *View) Result() string {
-	return v.words().F("ending.score", locale.Args{"Score": v.game.Position().Score})
-}
+// Celebrate implements board.Celebrator.
+func (v *View) Celebrate(f *widget.Frame, elapsed time.Duration) { v.table.Cascade(f, elapsed) }
 
 func (v *View) words() wording.Printer { return wording.In(v.host.Printer()) }
 
