@@ -31,7 +31,9 @@ func TestAnUncoveredWindowIsRepainted(t *testing.T) {
 }
 
 func TestAnErrorAtStartIsShownWithoutATerminal(t *testing.T) {
-	d := openDesktop(t, "missing.txt")
+	d := newDesktop(t, laptopSize)
+	d.starter = []string{"setsid", program()} // away from the terminal that the tests run in
+	d.launch("missing.txt")
 	p := newPlayer(t, d)
 	p.sees("missing.txt")
 	p.reads("error.missing")
