@@ -56,9 +56,10 @@ type App struct {
 	job     job
 	drafts  map[play.Kind]*pageScreen // the editors, whose work leaving them must not lose
 
-	trail   []stop // those above the home screen, and then those that Forward can return to
-	posture posture
-	sharing *task.Task[func()]
+	trail    []stop // those above the home screen, and then those that Forward can return to
+	posture  posture
+	sharing  *task.Task[func()]
+	transfer job // a backup or a restore
 
 	presses int // keys and clicks so far; any of them skips a celebration
 	spoken  []string
@@ -154,6 +155,7 @@ func (a *App) Frame() *widget.Frame {
 func (a *App) update() {
 	a.router.Update(a.library.Now())
 	a.job.finish()
+	a.transfer.finish()
 	a.finishSharing()
 	a.noteTrail()
 	a.chooseLanguage()
@@ -197,6 +199,7 @@ func (a *App) draw(f *widget.Frame) {
 		a.drawSheet(f)
 	}
 	a.job.draw(f, a.T("app.working"))
+	a.transfer.draw(f, a.T("app.working"))
 }
 
 // speak passes on what is new.
@@ -211,6 +214,7 @@ func (a *App) speak(spoken []string) {
 // Close stops the clock and saves all that is left to save.
 func (a *App) Close() error {
 	a.job.cancel()
+	a.transfer.cancel()
 	a.turnPages(nil)
 	a.closeGame()
 	a.prefs.saveNow()

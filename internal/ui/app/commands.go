@@ -116,11 +116,19 @@ func (s *gameScreen) rescueButton() widget.Button {
 }
 
 func (s *gameScreen) openMenu() {
-	a, kind := s.app, s.Header.Game
+	a, kind, transcript := s.app, s.Header.Game, ""
+	if s.kit.Transcript != nil {
+		transcript = s.kit.Transcript(s.game)
+	}
 	a.openSheet(sheet{width: 270, dropDown: true, draw: func(f *widget.Frame, rest *scene.Rect) {
 		items := []widget.Button{
 			s.newButton(), s.restartButton(), s.rescueButton(),
 			{ID: "copy", Label: a.T("menu.copy." + locale.ID(kind)), Icon: art.IconCopy, Press: s.copyStart},
+		}
+		if transcript != "" {
+			items = append(items, widget.Button{ID: "transcript", Label: a.T("menu.transcript." + locale.ID(kind)), Icon: art.IconCopy, Press: func() {
+				a.copyText(transcript, "menu.copy.done")
+			}})
 		}
 		if _, web := a.platform.(WebPlatform); web {
 			items = append(items, widget.Button{ID: "share", Label: a.T("share.name"), Icon: art.IconLink, Press: s.openShare})

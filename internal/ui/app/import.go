@@ -23,6 +23,8 @@ func (a *App) receive(file input.File) {
 	switch {
 	case errors.Is(file.Err, ErrNoClipboard):
 		a.lackClipboard()
+	case errors.Is(file.Err, ErrNoBackup):
+		a.tell(widget.Problem(a.T("backup.none")))
 	case file.Err != nil:
 		a.fail(&exchange.FileError{Name: file.Name, Err: file.Err})
 	case file.Name == "" && len(file.Data) == 0:
@@ -85,7 +87,7 @@ func (a *App) accept(content exchange.Content, name string) {
 			return a.library.Rejoin(ctx, a.library.Dated(ctx, play.Header(content)))
 		})
 	case exchange.Backup:
-		a.tell(widget.Problem(a.T("backup.to-restore")))
+		a.restore(content, name)
 	case exchange.Partial:
 		a.push(&pickScreen{a, content.Starts, textfile.Plain(name)})
 		a.tell(widget.Problem(a.F("import.skipped", locale.Args{"Count": content.Faults, "Fault": a.InFile(name, content.First)})))

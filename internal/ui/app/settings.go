@@ -30,6 +30,7 @@ func (s *settingsScreen) draw(f *widget.Frame) {
 		for _, group := range a.settingGroups() {
 			s.drawGroup(f, rest, group.title, group.settings)
 		}
+		a.drawBackup(f, rest)
 	})
 }
 

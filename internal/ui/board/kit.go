@@ -22,6 +22,8 @@ type Kit struct {
 	Sample play.Header
 	// Detail tells one start of a file from the others.
 	Detail func(*locale.Printer, play.Header) string
+	// Transcript is the board as it stands, as text to ask others about, or "". It may be nil.
+	Transcript func(play.Game) string
 	// NewEditor is the page for typing a start in or, given one that is not fit to play, for mending it. It may be nil.
 	NewEditor func(Host, *play.Header) Page
 	// NewReview is the game's own part of Review, which then comes before the replay. It may be nil.

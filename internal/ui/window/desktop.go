@@ -115,12 +115,35 @@ func (d *desktop) Paste() {
 	}()
 }
 
+func downloads() string {
+	if info, err := os.Stat(xdg.UserDirs.Download); err != nil || !info.IsDir() {
+		return xdg.Home
+	}
+	return xdg.UserDirs.Download
+}
+
+// OpenNewest implements app.DesktopPlatform.
+func (d *desktop) OpenNewest(extension string, none error) {
+	go func() {
+		folder := os.DirFS(downloads())
+		names, _ := fs.Glob(folder, "*"+extension) // the pattern is well formed
+		var newest fs.FileInfo
+		for _, name := range names {
+			if info, err := fs.Stat(folder, name); err == nil && (newest == nil || info.ModTime().After(newest.ModTime())) {
+				newest = info
+			}
+		}
+		if newest == nil {
+			d.post(input.File{Err: none})
+		} else {
+			d.post(readFile(folder, newest.Name()))
+		}
+	}()
+}
+
 // Export implements app.Platform. It writes to the downloads folder, and never over another file.
 func (d *desktop) Export(name string, data []byte) (string, error) {
-	folder := xdg.UserDirs.Download
-	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-		folder = xdg.Home
-	}
+	folder := downloads()
 	path := filepath.Join(folder, name)
 	for copies := 2; ; copies++ {
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)

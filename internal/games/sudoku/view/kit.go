@@ -2,6 +2,7 @@ package view
 
 import (
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/format"
 	"mulligan/internal/games/sudoku/game"
 	"mulligan/internal/games/sudoku/gridview"
 	"mulligan/internal/locale"
@@ -35,6 +36,12 @@ var Kit = &board.Kit{
 	Detail: func(p *locale.Printer, h play.Header) string {
 		givens, _ := game.ReadSketch(h, "")
 		return p.F("import.givens", locale.Args{"Count": givens.Filled().Len()})
+	},
+	Transcript: func(g play.Game) string {
+		if position := g.(*game.Game).Position(); position.Layout() == sudoku.Classic {
+			return format.PencilGrid(*position) + "\n"
+		}
+		return ""
 	},
 	NewEditor: func(host board.Host, unfit *play.Header) board.Page { return NewEditor(host, unfit) },
 	Settings:  []settings.Setting{Highlight, CheckWrong, DigitFirst, CentreNotes, ShowRuledOut},

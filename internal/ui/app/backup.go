@@ -1,0 +1,84 @@
+package app
+
+import (
+	"context"
+	"errors"
+
+	"mulligan/internal/backup"
+	"mulligan/internal/exchange"
+	"mulligan/internal/locale"
+	"mulligan/internal/settings"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// ErrNoBackup means that a DesktopPlatform found no backup to open.
+var ErrNoBackup = errors.New("there is no backup")
+
+// DesktopPlatform is a Platform that has no file dialog, but can look where it exports to.
+type DesktopPlatform interface {
+	// OpenNewest has the newest exported file with an extension sent to the app as an input.File, or else the error none.
+	OpenNewest(extension string, none error)
+}
+
+func (a *App) drawBackup(f *widget.Frame, rest *scene.Rect) {
+	row := func(id locale.ID, icon art.Icon, press func()) {
+		button := widget.Button{ID: string(id), Label: a.T(id), Icon: icon, Look: widget.Card, Press: press}
+		f.Row(button, a.T(id+".detail"), rest.CutTop(72, widget.Gap))
+	}
+	heading(f, rest, a.T("backup.heading"))
+	row("backup.make", art.IconExport, a.backUp)
+	switch platform := a.platform.(type) {
+	case WebPlatform:
+		row("backup.restore", art.IconImport, platform.PickFile)
+	case DesktopPlatform:
+		row("backup.restore", art.IconImport, func() { platform.OpenNewest(backup.Extension, ErrNoBackup) })
+		f.Paragraph(a.T("backup.restore.desktop"), rest, 0, f.Quiet(14))
+	}
+}
+
+// backUp hands the player a backup. Like a restore, it goes on when they leave the screen.
+func (a *App) backUp() {
+	if a.transfer.task != nil {
+		return
+	}
+	a.router.IgnoreDoubleClick()
+	name := backup.Name(a.library.Now())
+	a.transfer.start(a.library, func(ctx context.Context) func() {
+		var place string
+		data, games, err := backup.Write(ctx, a.library.Store)
+		if err == nil {
+			place, err = a.platform.Export(name, data)
+		}
+		if err != nil {
+			return func() { a.fail(err) }
+		}
+		return func() { a.tell(widget.Done(a.F("backup.written", locale.Args{"Count": games, "Place": place}))) }
+	})
+}
+
+func (a *App) restore(file exchange.Backup, name string) {
+	earlier := a.transfer.task
+	a.transfer.task = nil // two merges must not run at once, and the earlier must not be cut short
+	a.transfer.start(a.library, func(ctx context.Context) func() {
+		if earlier != nil {
+			<-earlier.Done()
+		}
+		outcome, err := file.Restore(ctx, a.library.Store, name)
+		if err != nil {
+			return func() { a.fail(err) }
+		}
+		prefs := settings.Load(a.library.Store.Backend())
+		return func() {
+			a.prefs.Values = prefs.With(a.prefs.pending())
+			a.chooseLanguage()
+			if a.top() == screen(a.game) {
+				a.game.catchUp()
+			} else {
+				a.goHome() // the other screens have read the saves already
+			}
+			a.tell(widget.Done(outcome.Describe(a.Printer)))
+		}
+	})
+}
