@@ -23,7 +23,7 @@ func TestSettingsOfFormat1OpenWhole(t *testing.T) {
 	got := settings.Load(backend)
 	for _, s := range []settings.Switch{
 		settings.LeftHanded, settings.ShowClock, settings.ShowTimeline, settings.ReducedMotion, settings.Sound,
-		view.Highlight, view.CheckWrong, view.DigitFirst, cardview.FourColour, cardview.AutoPlay, klondikeview.ShowScore,
+		view.Highlight, view.CheckWrong, view.DigitFirst, cardview.FourColour, klondikeview.AutoPlay, klondikeview.ShowScore,
 	} {
 		if got.On(s) == s.Default {
 			t.Errorf("%s is lost", s.Key)

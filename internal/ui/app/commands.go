@@ -145,7 +145,13 @@ func (s *gameScreen) openMenu() {
 	}})
 }
 
-func (s *gameScreen) copyStart() { s.app.copyText(s.Header.Start, "menu.copy.done") }
+func (s *gameScreen) copyStart() {
+	text := s.Header.Start
+	if s.kit.StartText != nil {
+		text = s.kit.StartText(s.Header)
+	}
+	s.app.copyText(text, "menu.copy.done")
+}
 
 func (a *App) copyText(text string, done locale.ID) {
 	await(a, func(context.Context) (bool, error) { return a.platform.Copy(text) == nil, nil }, func(copied bool) {

@@ -9,7 +9,6 @@ import (
 	"mulligan/internal/games/freecell"
 	freecellgame "mulligan/internal/games/freecell/game"
 	"mulligan/internal/play"
-	"mulligan/internal/ui/cardview"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 )
@@ -157,7 +156,6 @@ func TestFreeCellRescueShowsTheLosingMoveAndABetterOne(t *testing.T) {
 
 func TestFreeCellHintsWinWithAutoPlay(t *testing.T) {
 	p := newPlayer(t)
-	p.prefs.change(cardview.AutoPlay.To(true))
 	game := p.startFreeCell(1)
 	p.followHints(game.Won)
 	if game.Step() > 60 {
@@ -185,5 +183,9 @@ func TestPastedTextFindsFreeCell(t *testing.T) {
 	isDeal(617)
 	p.press("home")
 	p.paste("FreeCell 7")
+	isDeal(7)
+
+	p.press("menu", "copy", "home")
+	p.paste(p.platform.copied)
 	isDeal(7)
 }

@@ -9,7 +9,6 @@ import (
 	"mulligan/internal/games/klondike"
 	klondikegame "mulligan/internal/games/klondike/game"
 	klondikeview "mulligan/internal/games/klondike/view"
-	"mulligan/internal/ui/cardview"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/theme"
@@ -131,7 +130,7 @@ func TestKeyboardPlay(t *testing.T) {
 
 func TestAutoPlayJoinsItsStepAndSparesUndo(t *testing.T) {
 	p := newPlayer(t)
-	p.prefs.change(cardview.AutoPlay.To(true))
+	p.prefs.change(klondikeview.AutoPlay.To(true))
 	game := p.usualTable()
 	p.tap(p.grip(card("6H")))
 	if p.expectStep(1); game.Position().Founded() < 2 {

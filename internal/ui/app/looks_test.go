@@ -36,6 +36,7 @@ func tour(p *player, look func(name string)) {
 	look("Klondike's rules")
 	p.press("rules.done", "close")
 	tourSudoku(p, look)
+	tourFreeCell(p, look)
 	tourKlondike(p, look)
 
 	p.press("home")

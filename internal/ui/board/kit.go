@@ -22,6 +22,8 @@ type Kit struct {
 	Sample play.Header
 	// Detail tells one start of a file from the others.
 	Detail func(*locale.Printer, play.Header) string
+	// StartText is a start as it is copied, if Header.Start would not be read back as this game's. It may be nil.
+	StartText func(play.Header) string
 	// Transcript is the board as it stands, as text to ask others about, or "". It may be nil.
 	Transcript func(play.Game) string
 	// NewEditor is the page for typing a start in or, given one that is not fit to play, for mending it. It may be nil.

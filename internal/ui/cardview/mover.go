@@ -2,6 +2,7 @@ package cardview
 
 import (
 	"mulligan/internal/cards"
+	"mulligan/internal/settings"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/cardtable"
 	"mulligan/internal/ui/sound"
@@ -20,6 +21,7 @@ type Position[P ~uint8, A cards.Action[P]] interface {
 // Mover puts the table's requests to a game's rules, and answers each with a sound or a refusal.
 type Mover[P ~uint8, A cards.Action[P]] struct {
 	Host     board.Host
+	AutoPlay settings.Switch
 	Position func() Position[P, A] // the current one
 	Play     func(cards.Move[P, A]) error
 	ActionOf func(cardtable.Move) A
@@ -38,7 +40,7 @@ func (m *Mover[P, A]) Game(name string) cardtable.Game {
 // Act plays an action, with auto-play if that is on, or says why not.
 func (m *Mover[P, A]) Act(a A) {
 	move := cards.NewMove[P](a)
-	if m.Host.Settings().On(AutoPlay) {
+	if m.Host.Settings().On(m.AutoPlay) {
 		move = m.Position().WithAutoPlay(a)
 	}
 	m.Step(move)

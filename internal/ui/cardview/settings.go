@@ -12,7 +12,6 @@ import (
 
 // The settings of the games of cards.
 var (
-	AutoPlay   = settings.Switch{Key: "autoPlay", Name: "auto-play"}
 	FourColour = settings.Switch{Key: "fourColour", Name: "four-colour"}
 	Felt       = settings.Choice{Key: "felt", Name: "felt", Values: names(theme.Felts), Default: theme.Green.String()}
 	Back       = settings.Choice{Key: "cardBack", Name: "back", Values: names(art.Patterns), Default: art.Rings.String()}
@@ -21,7 +20,7 @@ var (
 
 	// Settings lists those of every game, for its kit.
 	Settings = []settings.Setting{
-		AutoPlay, FourColour, board.Pictured{Choice: Felt, Draw: drawFelt}, board.Pictured{Choice: Back, Draw: drawBack},
+		FourColour, board.Pictured{Choice: Felt, Draw: drawFelt}, board.Pictured{Choice: Back, Draw: drawBack},
 	}
 )
 

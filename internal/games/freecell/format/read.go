@@ -1,4 +1,4 @@
-// Package format describes FreeCell's deals to the reader of card files. docs/formats.md lists the forms.
+// Package format reads and writes FreeCell's deals. docs/formats.md lists the forms.
 package format
 
 import (

@@ -54,6 +54,7 @@ func TestEveryFormGivesTheSameDeal(t *testing.T) {
 		"PySol":    piles(deal, unlabelled, 7, 7, 7, 7, 6, 6, 6, 6),
 		"labelled": piles(deal, func(n int) string { return fmt.Sprintf("Column %d: ", n) }, 7, 7, 7, 7, 6, 6, 6, 6),
 		"fc-solve": p.String(),
+		"written":  Board(&p),
 		"rows":     rows,
 		"headed":   "Deal 617\n\n" + strings.ReplaceAll(rows, "T", "10"),
 	} {

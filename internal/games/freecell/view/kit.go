@@ -1,6 +1,7 @@
 package view
 
 import (
+	"mulligan/internal/games/freecell/format"
 	"mulligan/internal/games/freecell/game"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
@@ -10,8 +11,12 @@ import (
 	"mulligan/internal/ui/cardview"
 )
 
-// ShowVerdict is FreeCell's own setting. It gives nothing away, since every card is in view.
-var ShowVerdict = settings.Switch{Key: "freecellVerdict", Name: "freecell-verdict", Default: true}
+// FreeCell's own settings. Unlike Klondike's they start on: every card is in view, so a verdict gives
+// nothing away, and more than half of a game's actions only send a card home.
+var (
+	ShowVerdict = settings.Switch{Key: "freecellVerdict", Name: "freecell-verdict", Default: true}
+	AutoPlay    = settings.Switch{Key: "freecellAutoPlay", Name: "freecell-auto-play", Default: true}
+)
 
 var sample, _ = game.Definition.Numbered(1, nil) // there is a deal 1
 
@@ -23,7 +28,8 @@ var Kit = &board.Kit{
 	Thumbnail:   thumbnail,
 	Sample:      sample,
 	Detail:      game.Definition.Caption,
+	StartText:   func(h play.Header) string { return format.Board(game.ReadSketch(h, "")) },
 	WideToolbar: true,
-	Settings:    append([]settings.Setting{ShowVerdict}, cardview.Settings...),
+	Settings:    append([]settings.Setting{ShowVerdict, AutoPlay}, cardview.Settings...),
 	Keys:        []locale.ID{"keys.ring", "keys.pick", "keys.freecell.column", "keys.freecell.cell", "keys.foundation", "keys.send-home", "keys.finish"},
 }

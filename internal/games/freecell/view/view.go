@@ -33,7 +33,7 @@ type View struct {
 func New(g *game.Game, host board.Host) *View {
 	v := &View{game: g, host: host}
 	v.mover = cardview.Mover[freecell.Pile, freecell.Action]{
-		Host: host, Play: g.Play, ActionOf: actionOf, MoveOf: v.moveOf,
+		Host: host, AutoPlay: AutoPlay, Play: g.Play, ActionOf: actionOf, MoveOf: v.moveOf,
 		Position: func() cardview.Position[freecell.Pile, freecell.Action] { return g.Position() },
 		NoMove:   func(card cards.Card) string { return v.words().NoMove(g.Position(), card) },
 	}
@@ -111,13 +111,11 @@ func (v *View) finish() {
 // Celebrate implements board.Celebrator.
 func (v *View) Celebrate(f *widget.Frame, elapsed time.Duration) { v.table.Cascade(f, elapsed) }
 
-// Result implements board.View. It counts the moves that needed thought, as FreeCell's players compare them.
+// Result implements board.View: the most cards that the cells held at once on the way to the win.
 func (v *View) Result() string {
 	count := 0
-	for _, n := range v.game.Tree().Path()[1:] {
-		if v.game.Move(n).At(0).To != freecell.Foundation {
-			count++
-		}
+	for _, n := range v.game.Tree().Path() {
+		count = max(count, len(v.game.At(n).InCells()))
 	}
 	return v.words().F("freecell.result", locale.Args{"Count": count})
 }

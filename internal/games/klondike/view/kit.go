@@ -14,6 +14,7 @@ import (
 // Klondike's own settings.
 var (
 	ShowScore = settings.Switch{Key: "showScore", Name: "score", Default: true}
+	AutoPlay  = settings.Switch{Key: "autoPlay", Name: "auto-play"}
 )
 
 // Kit is Klondike for the screens.
@@ -26,6 +27,6 @@ var Kit = &board.Kit{
 	Sample:      game.Numbered(7, klondike.Rules{Draw: klondike.DrawOne}),
 	Detail:      game.Definition.Caption,
 	WideToolbar: true,
-	Settings:    append([]settings.Setting{Indicator, ShowScore, cardview.StockBelow}, cardview.Settings...),
+	Settings:    append([]settings.Setting{Indicator, ShowScore, AutoPlay, cardview.StockBelow}, cardview.Settings...),
 	Keys:        []locale.ID{"keys.ring", "keys.pick", "keys.draw", "keys.column", "keys.waste", "keys.foundation", "keys.send-home", "keys.finish"},
 }

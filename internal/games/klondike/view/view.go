@@ -31,7 +31,7 @@ type View struct {
 func New(g *game.Game, host board.Host) *View {
 	v := &View{game: g, host: host, bank: openBank(g, host.Library())}
 	v.mover = cardview.Mover[klondike.Pile, klondike.Action]{
-		Host: host, Play: g.Play, ActionOf: actionOf, MoveOf: moveOf,
+		Host: host, AutoPlay: AutoPlay, Play: g.Play, ActionOf: actionOf, MoveOf: moveOf,
 		Position: func() cardview.Position[klondike.Pile, klondike.Action] { return g.Position() },
 		NoMove:   func(card cards.Card) string { return v.words().NoMove(g.Position(), card) },
 	}
