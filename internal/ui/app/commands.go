@@ -53,12 +53,21 @@ func (s *gameScreen) bindKeys(f *widget.Frame) {
 	if s.paused {
 		return
 	}
-	f.Bind(func() { s.Bookmark(s.timeline.Shown()); s.showTimeline(true) }, "b")
+	f.Bind(s.bookmark, "b")
 	f.Bind(func() { s.timeline.Browse(-1); s.showTimeline(true) }, "[")
 	f.Bind(func() { s.timeline.Browse(1); s.showTimeline(true) }, "]")
 	if rescue := s.rescueButton(); !rescue.Disabled {
 		f.Bind(rescue.Press, "s")
 	}
+}
+
+func (s *gameScreen) bookmark() {
+	shown, id := s.timeline.Shown(), locale.ID("timeline.unbookmarked")
+	s.Bookmark(shown)
+	if s.Marks(shown).Has(play.Bookmarked) {
+		id = "timeline.bookmarked"
+	}
+	s.say(widget.Status{Icon: art.IconBookmark, Text: s.app.F(id, locale.Args{"Step": s.Tree().Step(shown)})})
 }
 
 func (s *gameScreen) undoButton() widget.Button {
@@ -130,6 +139,9 @@ func (s *gameScreen) openMenu() {
 				a.copyText(transcript, "menu.copy.done")
 			}})
 		}
+		if commander, ok := s.view.(board.Commander); ok {
+			items = append(items, commander.Commands(s.mode())...)
+		}
 		if _, web := a.platform.(WebPlatform); web {
 			items = append(items, widget.Button{ID: "share", Label: a.T("share.name"), Icon: art.IconLink, Press: s.openShare})
 		}
@@ -173,9 +185,14 @@ func (a *App) lackClipboard() {
 
 func (s *gameScreen) export() {
 	s.SetPresent(false) // this writes the clock; the next frame starts it again
-	a, name, journal := s.app, exchange.ExportName(s.Header), s.Journal()
-	await(a, func(context.Context) (string, error) {
-		data, err := exchange.ExportOf(journal)
+	journal := s.Journal()
+	s.app.save(exchange.ExportName(s.Header), func(context.Context) ([]byte, error) { return exchange.ExportOf(journal) })
+}
+
+// save makes a file in the background, hands it to the player and says where it went.
+func (a *App) save(name string, content func(context.Context) ([]byte, error)) {
+	await(a, func(ctx context.Context) (string, error) {
+		data, err := content(ctx)
 		if err != nil {
 			return "", err
 		}

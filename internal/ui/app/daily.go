@@ -1,7 +1,7 @@
 package app
 
 import (
-	"context"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -10,7 +10,6 @@ import (
 	"mulligan/internal/play"
 	"mulligan/internal/stats"
 	"mulligan/internal/ui/art"
-	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
@@ -18,9 +17,11 @@ import (
 // dailyScreen is the calendar of daily games. Its days are midnights in UTC, which have no summer time.
 type dailyScreen struct {
 	catalogue
-	done  map[play.Kind]stats.Calendar
-	day   time.Time // the one picked
-	month time.Time // the first of the one shown
+	done   map[play.Kind]stats.Calendar
+	played map[play.Date][]play.Summary
+	today  time.Time
+	day    time.Time // the one picked
+	month  time.Time // the first of the one shown
 }
 
 func midnight(t time.Time) time.Time {
@@ -28,8 +29,18 @@ func midnight(t time.Time) time.Time {
 }
 
 func newDailyScreen(a *App) *dailyScreen {
-	today := midnight(a.library.Now())
-	return &dailyScreen{catalogue: catalogue{app: a}, day: today, month: today.AddDate(0, 0, 1-today.Day())}
+	s := &dailyScreen{catalogue: catalogue{app: a}}
+	s.turnOver()
+	return s
+}
+
+// turnOver follows the date. A player who has picked an earlier day keeps it.
+func (s *dailyScreen) turnOver() {
+	today := midnight(s.app.library.Now())
+	if !today.Equal(s.today) && (s.day.Equal(s.today) || s.day.After(today)) {
+		s.day, s.month = today, today.AddDate(0, 0, 1-today.Day())
+	}
+	s.today = today
 }
 
 func (s *dailyScreen) derive() {
@@ -37,49 +48,37 @@ func (s *dailyScreen) derive() {
 	for _, kit := range s.app.kits {
 		s.done[kit.Kind] = stats.CalendarOf(kit.Kind, s.games)
 	}
+	s.played = map[play.Date][]play.Summary{}
+	for _, g := range s.games {
+		s.played[g.Daily] = append(s.played[g.Daily], g)
+	}
 }
 
-func (s *dailyScreen) update() { s.load(s.derive) }
+func (s *dailyScreen) update() {
+	s.turnOver()
+	s.load(s.derive)
+}
 
 func (s *dailyScreen) draw(f *widget.Frame) {
 	body := s.app.page(f, s.app.T("daily.name"), pageWidth)
+	f.WakeIn(time.Date(f.Now.Year(), f.Now.Month(), f.Now.Day()+1, 0, 0, 0, 0, f.Now.Location()).Sub(f.Now))
 	scrolling(f, "daily", body, func(rest *scene.Rect) {
 		f.Paragraph(s.app.F("daily.intro", locale.Args{"Day": s.app.Day(s.day)}), rest, widget.Gap, f.Quiet(14))
-		row := rest.CutTop(68, widget.Gap)
-		for i, kit := range s.app.kits {
-			s.drawGame(f, kit, row.Tile(i, len(s.app.kits), 1, widget.Gap))
+		for _, kit := range s.app.kits {
+			s.drawGame(f, kit, rest.CutTop(52, 6))
 		}
-		s.drawMonth(f, rest, scene.Clamp((body.H-220)/6, widget.Target+2, min(66, rest.W/6.5)))
+		s.drawMonth(f, rest, scene.Clamp((body.H-320)/6, widget.Target+2, min(66, rest.W/6.5)))
 	})
 }
 
-func (s *dailyScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect) {
-	a, kind, date := s.app, kit.Kind, play.DateOf(s.day)
-	b := widget.Button{ID: "daily." + string(kind), Label: kit.Name(a.Printer), Icon: kit.Icon, Look: widget.Primary, Press: func() {
-		a.open(func(ctx context.Context) (play.Game, error) {
-			return a.library.OpenDaily(ctx, kit.Definition, kit.Dailies[0], date)
-		})
-	}}
-	b.DefaultFocus = kit == a.kits[0]
-	detail := a.T("home.play")
-	if s.done[kind][date] {
-		b.Look, b.Icon, detail = widget.Card, art.IconCheck, a.T("daily.done")
-	}
-	if streak := s.done[kind].Streak(f.Now); streak > 0 {
-		detail = a.F("daily.streak", locale.Args{"Count": streak})
-	}
-	f.Row(b, detail, r)
-}
-
 func (s *dailyScreen) drawMonth(f *widget.Frame, rest *scene.Rect, dayHeight float64) {
-	today := midnight(f.Now)
 	bar := rest.CutTop(widget.Target, 0)
 	f.IconButton(widget.Button{
 		ID: "month.previous", Label: s.app.T("daily.previous"), Icon: art.IconBack, Look: widget.Bare, Disabled: s.month.Year() < 2000,
 		Press: func() { s.month = s.month.AddDate(0, -1, 0) },
 	}, bar.CutLeft(widget.Target, 0))
 	f.IconButton(widget.Button{
-		ID: "month.next", Label: s.app.T("daily.next"), Icon: art.IconForward, Look: widget.Bare, Disabled: s.month.AddDate(0, 1, 0).After(today),
+		ID: "month.next", Label: s.app.T("daily.next"), Icon: art.IconForward, Look: widget.Bare, Disabled: s.month.AddDate(0, 1, 0).After(s.today),
 		Press: func() { s.month = s.month.AddDate(0, 1, 0) },
 	}, bar.CutRight(widget.Target, 0))
 	f.Label(s.month.Format(s.app.T("date.month")), bar, f.Strong(17).At(widget.Middle))
@@ -91,31 +90,34 @@ func (s *dailyScreen) drawMonth(f *widget.Frame, rest *scene.Rect, dayHeight flo
 	weeks := (first + days + 6) / 7
 	area := rest.CutTop(float64(weeks)*(dayHeight+4)-4, 0)
 	for i := range days {
-		s.drawDay(f, s.month.AddDate(0, 0, i), today, area.Tile(first+i, 7, weeks, 4))
+		s.drawDay(f, s.month.AddDate(0, 0, i), area.Tile(first+i, 7, weeks, 4))
 	}
 }
 
-func (s *dailyScreen) drawDay(f *widget.Frame, day, today time.Time, r scene.Rect) {
+func (s *dailyScreen) drawDay(f *widget.Frame, day time.Time, r scene.Rect) {
 	date := play.DateOf(day)
-	b := widget.Button{ID: "day." + string(date), Label: s.app.Day(day), Look: widget.Card, Disabled: day.After(today), Press: func() { s.day = day }}
+	b := widget.Button{ID: "day." + string(date), Label: s.app.Day(day), Look: widget.Card, Disabled: day.After(s.today), Press: func() { s.day = day }}
 	if day.Equal(s.day) {
 		b.Look = widget.Chosen
 	} else if b.Disabled {
 		b.Look = widget.Bare
 	}
-	var won []art.Icon
+	var icons []art.Icon
 	for _, kit := range s.app.kits {
 		if s.done[kit.Kind][date] {
-			won, b.Label = append(won, kit.Icon), locale.Details(b.Label, kit.Name(s.app.Printer), s.app.T("daily.done"))
+			icons, b.Label = append(icons, kit.Icon), locale.Details(b.Label, kit.Name(s.app.Printer), s.app.T("daily.done"))
 		}
 	}
+	if icons == nil && slices.ContainsFunc(s.played[date], isHalfPlayed) {
+		icons, b.Label = []art.Icon{art.IconPause}, locale.Details(b.Label, s.app.T("home.continue"))
+	}
 	style := f.Body(15).In(f.Pad(b, r)).At(widget.Middle)
-	style.Font.Bold = day.Equal(today)
+	style.Font.Bold = day.Equal(s.today)
 	r = r.Centred(r.W, 38)
-	if len(won) > 0 {
-		marks := r.CutBottom(16, 0).Centred(float64(len(won))*17, 16)
-		for i, icon := range won {
-			f.Icon(icon, marks.Tile(i, len(won), 1, 0), 15, f.Theme.Accent)
+	if len(icons) > 0 {
+		marks := r.CutBottom(16, 0).Centred(float64(len(icons))*17, 16)
+		for i, icon := range icons {
+			f.Icon(icon, marks.Tile(i, len(icons), 1, 0), 15, f.Theme.Accent)
 		}
 	}
 	f.Label(strconv.Itoa(day.Day()), r, style)

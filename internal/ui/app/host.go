@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"maps"
 	"slices"
 
@@ -27,6 +28,12 @@ func (h host) Wake()                     { h.app.library.Wake() }
 func (h host) Library() *play.Library    { return h.app.library }
 func (h host) Push(page board.Page)      { h.app.push(&pageScreen{app: h.app, page: page}) }
 func (h host) Back()                     { h.app.back() }
+
+func (h host) Change(change settings.Change) { h.app.prefs.change(change) }
+
+func (h host) Save(name string, content func(context.Context) ([]byte, error)) {
+	h.app.save(name, content)
+}
 
 func (h host) Swap(page board.Page) {
 	below := slices.Clone(h.app.screens[:len(h.app.screens)-1])

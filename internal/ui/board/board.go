@@ -2,6 +2,7 @@
 package board
 
 import (
+	"context"
 	"time"
 
 	"mulligan/internal/locale"
@@ -69,12 +70,19 @@ type Stalling interface {
 	Stuck() bool
 }
 
+// Commander is a view with items of its own in the menu.
+type Commander interface{ Commands(Mode) []widget.Button }
+
 // Host is what a view or a page may ask of the app.
 type Host interface {
 	// Printer speaks the player's language, which may change between frames.
 	Printer() *locale.Printer
 	// Settings are the player's, as they are now.
 	Settings() settings.Values
+	// Change changes some of them.
+	Change(settings.Change)
+	// Save makes a file in the background, and hands it to the player.
+	Save(name string, content func(context.Context) ([]byte, error))
 	// Say shows a message until the position or the screen changes. An empty one clears it.
 	Say(widget.Status)
 	// Sound plays an effect, if the player wants sound.

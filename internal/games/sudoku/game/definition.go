@@ -22,7 +22,7 @@ const Kind play.Kind = "sudoku"
 var Definition = &play.Definition{
 	Kind:     Kind,
 	Level:    settings.Choice{Key: "level", Values: []string{"beginner", "easy", "medium", "hard", "expert", "extreme"}, Default: "easy"},
-	Dailies:  []play.Choice{{Level: "medium"}},
+	Dailies:  []play.Choice{{Level: "medium"}, {Level: "easy"}, {Level: "hard"}},
 	Features: []play.Feature{marksFeature},
 
 	Open: open, Generate: generate, Admit: admit,

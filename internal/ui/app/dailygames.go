@@ -1,0 +1,120 @@
+package app
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"mulligan/internal/fields"
+	"mulligan/internal/locale"
+	"mulligan/internal/play"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// offeredDaily is a button of the Daily screen.
+type offeredDaily struct {
+	play.Choice
+	id    string
+	names []string // what tells it from the game's other dailies
+}
+
+// offeredDailies has one for each level, and for each value of an option that is not advanced.
+// Of dailies that differ in advanced options alone, it takes the one closest to the player's choice.
+func (a *App) offeredDailies(kit *board.Kit) []offeredDaily {
+	main, chosen := kit.Dailies[0], kit.Chosen(a.prefs.Values).Options
+	var offered []offeredDaily
+	for _, daily := range kit.Dailies {
+		o := offeredDaily{id: "daily." + string(kit.Kind)}
+		if slices.ContainsFunc(kit.Dailies, func(other play.Choice) bool { return other.Level != daily.Level }) {
+			o.names = []string{a.T("level." + locale.ID(daily.Level))}
+		}
+		if daily.Level != main.Level {
+			o.id += "." + daily.Level
+		}
+		wanted := maps.Clone(chosen)
+		for _, option := range kit.Options {
+			value := func(c play.Choice) string { return kit.OptionsIn(c.Options)[option.Name] }
+			if option.Advanced || !slices.ContainsFunc(kit.Dailies, func(other play.Choice) bool { return value(other) != value(daily) }) {
+				continue
+			}
+			wanted[option.Name], o.names = value(daily), append(o.names, option.Label(a.Printer, value(daily)))
+			if value(daily) != value(main) {
+				o.id += "." + value(daily)
+			}
+		}
+		o.Choice = play.Choice{Level: daily.Level, Options: kit.DailyFor(wanted).Options}
+		if !slices.ContainsFunc(offered, func(other offeredDaily) bool { return other.id == o.id }) {
+			offered = append(offered, o)
+		}
+	}
+	slices.SortStableFunc(offered, func(x, y offeredDaily) int {
+		return slices.Index(kit.Level.Values, x.Level) - slices.Index(kit.Level.Values, y.Level)
+	})
+	return offered
+}
+
+// attempts are the saves of one daily on the day picked, however they are scored.
+func (s *dailyScreen) attempts(kit *board.Kit, daily play.Choice) []play.Summary {
+	sameRules := func(other fields.Map) bool {
+		a, b := kit.OptionsIn(daily.Options), kit.OptionsIn(other)
+		return !slices.ContainsFunc(kit.Options, func(o play.Option) bool { return !o.PointsOnly && a[o.Name] != b[o.Name] })
+	}
+	return slices.DeleteFunc(slices.Clone(s.played[play.DateOf(s.day)]), func(g play.Summary) bool {
+		return g.Game != kit.Kind || g.Level != daily.Level || !sameRules(g.Fields)
+	})
+}
+
+func isHalfPlayed(g play.Summary) bool { return g.Started && g.Playable && g.Result == nil }
+func isOwnWin(g play.Summary) bool     { return g.Result != nil && g.Result.Credit == play.Own }
+
+// drawGame draws a game's name and streak, and beside them a button for each of its dailies.
+func (s *dailyScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect) {
+	a, streak := s.app, ""
+	if days := s.done[kit.Kind].Streak(f.Now); days > 0 {
+		streak = a.F("daily.streak", locale.Args{"Count": days})
+	}
+	name := r.CutLeft(scene.Clamp(r.W*0.28, 96, 190), 4)
+	if name.W >= 140 {
+		f.Icon(kit.Icon, name.CutLeft(22, 10), 22, f.Theme.Accent)
+	}
+	f.Pair(kit.Name(a.Printer), streak, name, f.Strong(16))
+	offered := a.offeredDailies(kit)
+	for i, daily := range offered {
+		s.drawDaily(f, kit, daily, r.Tile(i, len(offered), 1, 6))
+	}
+}
+
+func (s *dailyScreen) drawDaily(f *widget.Frame, kit *board.Kit, daily offeredDaily, r scene.Rect) {
+	a, date, attempts := s.app, play.DateOf(s.day), s.attempts(kit, daily.Choice)
+	open := func(ctx context.Context) (play.Game, error) {
+		return a.library.OpenDaily(ctx, kit.Definition, daily.Choice, date)
+	}
+	look, icon, state, progress := widget.Primary, art.NoIcon, a.T("home.play"), ""
+	switch half := slices.IndexFunc(attempts, isHalfPlayed); {
+	case slices.ContainsFunc(attempts, isOwnWin):
+		look, icon, state = widget.Card, art.IconCheck, a.T("daily.done")
+	case half >= 0:
+		look, icon, state = widget.Chosen, art.IconPause, a.T("home.continue")
+		progress = kit.Progress(a.Printer, attempts[half].Header, attempts[half].Sketch)
+		open = func(ctx context.Context) (play.Game, error) { return a.library.Open(ctx, attempts[half].ID) }
+	}
+	name := strings.Join(daily.names, " ")
+	ink := f.Pad(widget.Button{
+		ID: daily.id, Label: locale.Details(kit.Name(a.Printer), name, state, progress), Look: look,
+		DefaultFocus: daily.id == "daily."+string(a.kits[0].Kind), Press: func() { a.open(open) },
+	}, r)
+	r = r.Inset(6, 0)
+	if icon != art.NoIcon && r.W >= 110 {
+		f.Icon(icon, r.CutLeft(24, 0), 18, ink)
+	}
+	if name == "" {
+		name, state = state, progress
+	} else if fuller := locale.Details(state, progress); f.Width(fuller, f.Quiet(12.5)) <= r.W {
+		state = fuller
+	}
+	f.Pair(name, state, r, f.Strong(15).In(ink).At(widget.Middle))
+}
