@@ -111,7 +111,7 @@ func klondikeWithBranches(p *player) {
 		t.detour(a, detours[step])
 		t.typeMove(a)
 		if step == 16 {
-			p.keys("b", "t")
+			p.keys("b")
 		}
 	}
 	p.press("hint")
