@@ -2,8 +2,11 @@ package adviser
 
 import (
 	"context"
+	"slices"
 
+	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/klondike/solver/plan"
 )
 
 // Judgement weighs a move by what could be known when it was played.
@@ -11,6 +14,26 @@ type Judgement struct {
 	Mistake bool   // otherwise the move was sound, whatever came of it
 	Played  Odds   // after the move, before any card that it showed is known
 	Better  Advice // what the adviser would have done; its Odds are from the same guesses as Played
+
+	// For a mistake, what the better way has that the move gave up:
+	Then    *Placing // a later move of that way which is no longer possible, or nil
+	Refrain bool     // otherwise, that it leaves the played card where it is
+}
+
+// Placing is an action with the card that it goes onto.
+type Placing struct {
+	klondike.Action
+	Parent    cards.Card
+	HasParent bool
+}
+
+// PlacingIn describes an action of p.
+func PlacingIn(p *klondike.Position, a klondike.Action) Placing {
+	placing := Placing{Action: a}
+	if a.To.IsColumn() {
+		placing.Parent, placing.HasParent = p.Tableau[a.To].Top()
+	}
+	return placing
 }
 
 const (
@@ -41,7 +64,30 @@ func (a *Adviser) Judge(ctx context.Context, p klondike.Position, m klondike.Mov
 	}
 	gap := j.Better.Odds - j.Played
 	j.Mistake = significant && (gap >= mistakeGap || gap >= smallMistakeGap && gap > j.Played)
+	if j.Mistake {
+		j.contrast(p, m.At(0), a.spell(p, best))
+	}
 	return j, ctx.Err()
+}
+
+// contrast finds how a better line from p differs from an action. Its first move alone may
+// not show that, as the player can often still make it.
+func (j *Judgement) contrast(p klondike.Position, played klondike.Action, better []klondike.Action) {
+	other, first := p, true
+	_ = other.Apply(played) // it is legal
+	for _, a := range better {
+		if a != klondike.Draw {
+			_, possible := plan.First(&other, []plan.Step{{Card: a.Card, Home: a.To == klondike.Foundation}}, nil)
+			if named := first && (a == j.Better.Action || j.Better.Draws > 0); !possible && !named {
+				j.Then = new(PlacingIn(&p, a))
+			}
+			if first = false; !possible {
+				return
+			}
+		}
+		_ = p.Apply(a) // the line is legal
+	}
+	j.Refrain = played != klondike.Draw && !slices.ContainsFunc(better, func(a klondike.Action) bool { return a != klondike.Draw && a.Card == played.Card })
 }
 
 // follow is the decision to play m in p and then do the best, up to the next card that shows. It has no moves.

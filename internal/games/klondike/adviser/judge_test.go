@@ -2,6 +2,7 @@ package adviser
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"testing"
 
 	"mulligan/internal/games/klondike"
@@ -63,5 +64,28 @@ func TestClearlyBetterNeedsMoreThanNoise(t *testing.T) {
 	}
 	if alarms > 1 || found < 198 {
 		t.Errorf("of 200: %d false alarms, and %d gaps of 8 points found", alarms, found)
+	}
+}
+
+func TestMistakeOrBadLuck(t *testing.T) {
+	for _, c := range []struct {
+		deal         klondike.DealNumber
+		before, move string
+		mistake      bool
+	}{
+		// Each move loses the deal, but the first two uncover a card and give up nothing that could be known.
+		{472484162, "AD>F+AC>F+2C>F", "TD>3", false},
+		{16, "AS>F", "6H>5", false},
+		// This spends the only empty column before the stock has been seen.
+		{472484162, "AD>4+9C>7+TD>3+AD>F+AC>F+2C>F+AS>F+draw+2S>F+QS>1+JD>1+5C>2+draw+3S>F+draw+4D>2+AH>F+2H>F+8S>6+draw+draw+7D>6+6C>6+draw+5D>6+4C>6", "KD>5", true},
+	} {
+		p := after(t, klondike.NewPosition(c.deal.Deal(), klondike.DrawThree), c.before)
+		j, err := new(Adviser).Judge(t.Context(), p, parse(t, c.move))
+		if err != nil || j.Mistake != c.mistake || j.Mistake && (j.Better.Odds < j.Played+10 || !j.Refrain) {
+			t.Errorf("deal %d, %s: %+v, %v", c.deal, c.move, j, err)
+		}
+		if twin, _ := new(Adviser).Judge(t.Context(), reshuffled(rand.New(rand.NewPCG(1, 1)), p), parse(t, c.move)); !reflect.DeepEqual(twin, j) {
+			t.Errorf("deal %d, %s: %+v, but %+v with other unseen cards", c.deal, c.move, j, twin)
+		}
 	}
 }

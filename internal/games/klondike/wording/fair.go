@@ -57,14 +57,19 @@ func (p Printer) percent(odds adviser.Odds) string {
 // A sound one is taken to have turned out badly.
 func (p Printer) Judgement(before *klondike.Position, played klondike.Action, j adviser.Judgement) string {
 	if !j.Mistake {
-		return p.F("fair.sound", locale.Args{"Move": p.brief(before, played)})
+		return p.F("fair.sound", locale.Args{"Move": p.brief(adviser.PlacingIn(before, played))})
 	}
-	better := p.brief(before, j.Better.Action)
+	better := p.brief(adviser.PlacingIn(before, j.Better.Action))
 	if j.Better.Purpose == advice.DrawsTo || j.Better.Purpose == advice.Redeals {
 		better = p.F("fair.move.draw-to", locale.Args{"Card": locale.ShortCard(j.Better.Card)})
 	}
+	if j.Then != nil {
+		better = p.F("fair.better.then", locale.Args{"Move": better, "Then": p.brief(*j.Then)})
+	} else if j.Refrain {
+		better = p.F("fair.better.refrain", locale.Args{"Move": better, "Card": locale.ShortCard(played.Card)})
+	}
 	return p.F("fair.mistake", locale.Args{
-		"Better": better, "BetterOdds": p.percent(j.Better.Odds), "Move": p.brief(before, played), "Odds": p.percent(j.Played),
+		"Better": better, "BetterOdds": p.percent(j.Better.Odds), "Move": p.brief(adviser.PlacingIn(before, played)), "Odds": p.percent(j.Played),
 	})
 }
 
@@ -74,19 +79,16 @@ func (p Printer) Rescue(steps int, before *klondike.Position, played klondike.Ac
 }
 
 // brief names an action by its cards, in a form that can start a sentence.
-func (p Printer) brief(before *klondike.Position, a klondike.Action) string {
-	args := locale.Args{"Card": locale.ShortCard(a.Card)}
+func (p Printer) brief(a adviser.Placing) string {
+	args := locale.Args{"Card": locale.ShortCard(a.Card), "Parent": locale.ShortCard(a.Parent)}
 	switch {
-	case a == klondike.Draw:
+	case a.Action == klondike.Draw:
 		return p.T("fair.move.draw")
 	case a.To == klondike.Foundation:
 		return p.F("fair.move.home", args)
-	}
-	parent, occupied := before.Tableau[a.To].Top()
-	if !occupied {
+	case !a.HasParent:
 		return p.F("fair.move.empty", args)
 	}
-	args["Parent"] = locale.ShortCard(parent)
 	return p.F("fair.move.onto", args)
 }
 
