@@ -73,8 +73,8 @@ func TestMistakeOrBadLuck(t *testing.T) {
 		before, move string
 		mistake      bool
 	}{
-		// Each move loses the deal, but the first two uncover a card and give up nothing that could be known.
-		{472484162, "AD>F+AC>F+2C>F", "TD>3", false},
+		// These uncover a card, and give up nothing that could be known.
+		{472484162, "AD>F+AC>F+2C>F+9C>7", "TD>3", false},
 		{16, "AS>F", "6H>5", false},
 		// This spends the only empty column before the stock has been seen.
 		{472484162, "AD>4+9C>7+TD>3+AD>F+AC>F+2C>F+AS>F+draw+2S>F+QS>1+JD>1+5C>2+draw+3S>F+draw+4D>2+AH>F+2H>F+8S>6+draw+draw+7D>6+6C>6+draw+5D>6+4C>6", "KD>5", true},

@@ -40,7 +40,7 @@ func newReview(g play.Game, host board.Host) board.Page {
 	r := &review{game: g.(*game.Game), host: host}
 	line := r.game.Tree().Line()
 	r.line = slices.Clone(line[max(0, len(line)-1-game.ReviewedSteps):])
-	r.at, r.pending = len(r.line)-1, r.game.Review(r.line)
+	r.at = len(r.line) - 1
 	return r
 }
 
@@ -49,14 +49,18 @@ func (r *review) words() wording.Printer { return wording.In(r.host.Printer()) }
 // Title implements board.Page.
 func (r *review) Title() string { return r.words().T("review.name") }
 
-// Close ends the page's searches.
+// Close implements board.Closer. If the page is shown again, Update starts its searches again.
 func (r *review) Close() {
 	r.pending.Cancel()
+	r.pending = nil
 	r.game.Judge.Stop()
 }
 
-// Update takes in the odds, and then looks for a move that lost the game.
+// Update implements board.Updater. It takes in the odds, and then looks for a move that lost the game.
 func (r *review) Update() {
+	if r.steps == nil && r.failure == nil && r.pending == nil {
+		r.pending = r.game.Review(r.line)
+	}
 	if r.pending.Done() {
 		r.steps, r.failure = r.pending.Wait()
 		r.pending, r.at = nil, r.worst()
@@ -165,10 +169,10 @@ func (r *review) drawTable(f *widget.Frame, area scene.Rect) {
 func (r *review) status() widget.Status {
 	words, shown := r.words(), r.line[r.at]
 	switch {
-	case r.pending != nil:
-		return widget.Status{Icon: art.IconHourglass, Text: words.T("game.thinking")}
 	case r.failure != nil:
 		return widget.Problem(words.Error(r.failure))
+	case r.steps == nil:
+		return widget.Status{Icon: art.IconHourglass, Text: words.T("game.thinking")}
 	}
 	step, j := r.steps[r.at], r.next(r.at)
 	status := widget.Status{Icon: art.IconTimeline, Text: words.Sentences(play.DescribeStep(words.Printer, r.game, shown, 0), words.Odds(step.Odds))}
