@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
@@ -55,15 +54,20 @@ func rescueAndHints(p *player) {
 	const deal, fatal = 29, "JS>4" // its first move can lose it
 	t := p.pasteDeal(deal)
 	dealt := t.position
-	p.sees(play.DescribeOutlook(p.words, analysis.CanWin))
 	t.move(must(klondike.ParseAction(fatal)), klondike.Draw, klondike.Draw)
-	p.sees(play.DescribeOutlook(p.words, analysis.CannotWin))
+	p.press("hint") // advice from the cards seen, which goes on in a lost game
+	p.labelled("hint", "cards.hint.play")
+	p.press("sure")
+	p.sees(p.words.Error(play.Lost))
 
 	p.press("rescue")
+	p.control("sure")
 	t.position = dealt
 	t.seesPosition()
-	p.sees(play.DescribeOutlook(p.words, analysis.CanWin))
 	p.control("redo") // the lost line is kept
+	p.press("sure")
+	p.labelled("hint", "cards.hint.play")
+	p.press("hint")
 
 	for taken := 0; offers(p.inspect(), "hint"); taken++ {
 		if taken > 300 {

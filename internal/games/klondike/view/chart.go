@@ -43,20 +43,16 @@ func (r *review) drawChart(f *widget.Frame, area scene.Rect) {
 		}
 		f.Line(place(i-1), place(i), 2.5, colour)
 	}
-	mark := func(i int, icon art.Icon, fill scene.Colour) {
-		f.Dot(place(i), 15, fill)
-		f.Icon(icon, scene.Around(place(i), 15), 11, t.Surface)
-	}
 	for i, step := range r.steps {
 		if step.Luck > 0 {
-			mark(i, art.IconUp, t.Accent)
+			goodLuck.draw(f, place(i))
 		} else if step.Luck < 0 {
-			mark(i, art.IconDown, t.Muted)
+			badLuck.draw(f, place(i))
 		}
 	}
 	for i := range r.steps {
 		if r.mistakeAt(i) {
-			mark(i, art.IconCross, t.Danger)
+			mistake.draw(f, place(i))
 		}
 	}
 	state := f.Add(widget.Control{
@@ -96,4 +92,33 @@ func (r *review) summary() string {
 		return r.words().T("fair.review.no-mistake")
 	}
 	return r.words().F("fair.review.mistakes", locale.Args{"Count": mistakes})
+}
+
+// chartMark is a kind of mark on the chart, by the message that names it.
+type chartMark locale.ID
+
+const (
+	mistake  chartMark = "fair.review.mistake"
+	goodLuck chartMark = "fair.review.luck.good"
+	badLuck  chartMark = "fair.review.luck.bad"
+)
+
+func (m chartMark) draw(f *widget.Frame, at scene.Point) {
+	icon, fill := art.IconClose, f.Theme.Danger
+	switch m {
+	case goodLuck:
+		icon, fill = art.IconUp, f.Theme.Accent
+	case badLuck:
+		icon, fill = art.IconDown, f.Theme.Muted
+	}
+	f.Dot(at, 16, fill)
+	f.Icon(icon, scene.Around(at, 16), 13, f.Theme.Surface)
+}
+
+func (r *review) drawLegend(f *widget.Frame, area scene.Rect) {
+	for i, m := range []chartMark{mistake, goodLuck, badLuck} {
+		row := area.Tile(i, 1, 3, 0)
+		m.draw(f, row.CutLeft(20, 10).Centre())
+		f.Label(r.words().T(locale.ID(m)), row, f.Quiet(14))
+	}
 }

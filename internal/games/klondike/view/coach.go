@@ -27,8 +27,10 @@ type coach struct {
 	advice  *game.Pending[adviser.Advice]    // waits for a hint
 	judging *game.Pending[adviser.Judgement] // waits to finish a rescue
 
-	hint   *hint
-	judged *judged // the move that a rescue took back
+	hint    *hint
+	rescued bool
+	judged  *judged // the move that the rescue took back, if it is proven to have lost the game
+	cramped bool    // the status line has room for a short label only
 
 	onSureWay bool // the last move was that of a sure hint, so the next hint is one too
 	dismissed bool // the indicator's line is closed until it has something else to say
@@ -71,7 +73,27 @@ func (v *View) resetCoach() {
 	}
 }
 
-func (v *View) pointing() bool { return v.coach.hint != nil || v.coach.judged != nil }
+func (v *View) pointing() bool { return v.coach.hint != nil || v.coach.rescued }
+
+// fitCoach makes room for what the coach is saying. Picking a card up leaves the table as it lies.
+func (v *View) fitCoach(f *widget.Frame, l *cardview.Layout) {
+	v.coach.cramped = l.Status.W < 560
+	if v.pointing() {
+		l.FitStatus(f, v.coaching())
+	}
+}
+
+// coaching is the hint or the rescue that is being pointed at.
+func (v *View) coaching() widget.Status {
+	switch h := v.coach.hint; {
+	case h == nil:
+		return widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: v.game.DescribeRescue(v.host.Printer()), Action: v.sureButton()}
+	case h.sure:
+		return widget.Status{Tone: widget.Advice, Text: h.reason()}
+	default:
+		return widget.Status{Tone: widget.Advice, Text: h.reason(), Action: v.sureButton()}
+	}
+}
 
 // Update implements board.View.
 func (v *View) Update(shown timeline.Node, mode board.Mode) {
@@ -147,7 +169,7 @@ func (v *View) rescue() {
 		v.coach.judged = &judged{v.game.Move(rescued.Culprit).At(0), j}
 	}
 	v.host.Sound(sound.Undo)
-	v.host.Say(widget.Status{Tone: widget.Good, Icon: art.IconRescue, Text: v.game.DescribeRescue(v.host.Printer()), Action: v.sureButton()})
+	v.coach.rescued = true
 }
 
 // Rescue implements board.View.
@@ -174,7 +196,11 @@ func (v *View) clearCoach() {
 }
 
 func (v *View) sureButton() *widget.Button {
-	return &widget.Button{ID: "sure", Label: v.words().T("fair.sure"), Press: func() { v.askSolver(analysis.ForHint) }}
+	label := v.words().T("fair.sure")
+	if v.coach.cramped {
+		label = v.words().T("fair.sure.short")
+	}
+	return &widget.Button{ID: "sure", Label: label, Press: func() { v.askSolver(analysis.ForHint) }}
 }
 
 // HintButton implements board.View. The first press shows the move, and the second plays it.
@@ -208,10 +234,8 @@ func (v *View) Status() widget.Status {
 		return widget.Status{Text: cardtable.Holding(words.Printer, card)}
 	case c.help.Waiting() || c.advice != nil || c.judging != nil:
 		return widget.Status{Icon: art.IconHourglass, Text: words.T("game.thinking")}
-	case c.hint != nil && c.hint.sure:
-		return widget.Status{Tone: widget.Advice, Text: c.hint.reason()}
-	case c.hint != nil:
-		return widget.Status{Tone: widget.Advice, Text: c.hint.reason(), Action: v.sureButton()}
+	case v.pointing():
+		return v.coaching()
 	case c.canFinish:
 		return widget.Status{Tone: widget.Good, Text: words.T("klondike.tip.finish"), Action: cardview.FinishButton(words.Printer, v.finish)}
 	case !indicator.Empty():

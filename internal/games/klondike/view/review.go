@@ -145,6 +145,9 @@ func (r *review) Draw(f *widget.Frame, body scene.Rect) {
 	r.drawTable(f, body)
 	r.drawChart(f, chart)
 	f.Status(r.status(), status)
+	if status.H >= 280 {
+		r.drawLegend(f, status.CutBottom(96, 0).Inset(12, 4))
+	}
 	r.drawButtons(f, nav, retry)
 }
 

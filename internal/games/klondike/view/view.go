@@ -49,6 +49,8 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 	l := cardview.Arrange(room)
 	if mode != board.Playing {
 		v.table.PutDown()
+	} else {
+		v.fitCoach(f, &l)
 	}
 	v.drawScore(f, l.Facts, shown)
 	if mode == board.Hidden {
