@@ -5,7 +5,6 @@ import (
 
 	"mulligan/internal/locale"
 	"mulligan/internal/ui/art"
-	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
@@ -55,13 +54,10 @@ func (r *review) drawChart(f *widget.Frame, area scene.Rect) {
 			mistake.draw(f, place(i))
 		}
 	}
-	state := f.Add(widget.Control{
-		ID: "odds.chart", Label: locale.Details(words.T("fair.review.chart"), r.summary()), Rect: area, DefaultFocus: true, Key: r.chartKey,
+	f.Add(widget.Control{
+		ID: "odds.chart", Label: locale.Details(words.T("fair.review.chart"), r.summary()), Rect: area,
 		Gesture: func(g widget.Gesture) { r.show(r.snap(g.At.X-plot.X, pitch)) },
 	})
-	if state.Focused {
-		f.FocusRing(area, 12)
-	}
 }
 
 // snap is the index at a distance along the chart, or a marked one that a finger there would cover.
@@ -73,12 +69,6 @@ func (r *review) snap(x, pitch float64) int {
 		}
 	}
 	return best
-}
-
-func (r *review) chartKey(key input.Key) bool {
-	by, moves := map[input.Key]int{input.Left: -1, input.Right: 1}[key]
-	r.show(r.at + by)
-	return moves
 }
 
 func (r *review) summary() string {

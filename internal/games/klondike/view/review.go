@@ -204,8 +204,8 @@ func (r *review) drawButtons(f *widget.Frame, nav, retry scene.Rect) {
 	}
 	for i, b := range []widget.Button{
 		jump("odds.previous", "fair.review.previous", art.IconFirst, r.turningPoint(-1), ","),
-		jump("odds.back", "timeline.back", art.IconBack, r.at-1, "["),
-		jump("odds.forward", "timeline.forward", art.IconForward, r.at+1, "]"),
+		jump("odds.back", "timeline.back", art.IconBack, r.at-1, input.Left),
+		jump("odds.forward", "timeline.forward", art.IconForward, r.at+1, input.Right),
 		jump("odds.next", "fair.review.next", art.IconLast, r.turningPoint(1), "."),
 	} {
 		f.IconButton(b, nav.Tile(i, 4, 1, 4))
@@ -214,4 +214,12 @@ func (r *review) drawButtons(f *widget.Frame, nav, retry scene.Rect) {
 	f.Button(widget.Button{
 		ID: "odds.retry", Label: words.T("fair.review.retry"), Look: widget.Primary, Disabled: r.game.WonAt(shown), Press: func() { r.host.Retry(shown) },
 	}, retry)
+}
+
+// Commands implements board.Commander. A game that is given up can be reviewed too.
+func (v *View) Commands(mode board.Mode) []widget.Button {
+	return []widget.Button{{
+		ID: "menu.review", Label: v.words().T("review.name"), Icon: art.IconPlay, Disabled: mode == board.Hidden || !v.game.Started(),
+		Press: func() { v.host.Push(newReview(v.game, v.host)) },
+	}}
 }
