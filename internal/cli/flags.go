@@ -91,7 +91,7 @@ func (f choiceFlags) validate() error {
 			return fmt.Errorf("--deal: %w", err)
 		}
 	}
-	return check("level", f.definition.Level.Values)
+	return check("level", f.definition.LevelsFor(f.choice().Options))
 }
 
 // daily is the first of the game's dailies that agrees with the flags.

@@ -203,7 +203,7 @@ func (cmd *playCommand) newStart(ctx context.Context, prefs settings.Values) (pl
 	default:
 		choice.Level = cmp.Or(choice.Level, prefs.Of(d.Level))
 	}
-	return d.Generate(ctx, play.Order{Choice: choice, Seed: batch.OrRandom(cmd.flags.seed())})
+	return d.Generate(ctx, play.Order{Choice: d.Fitted(choice), Seed: batch.OrRandom(cmd.flags.seed())})
 }
 
 func (cmd *playCommand) fromFile(ctx context.Context, r *run, library *play.Library, receiver exchange.Receiver) (play.Game, error) {

@@ -24,6 +24,8 @@ type Option struct {
 	// Check lets its flag take other values than the setting's, which Placeholder sums up. It may be nil.
 	Check       func(value string) error
 	Placeholder string
+	// Levels are those that a value can be played at, easiest first. It is nil if the option does not limit them.
+	Levels func(value string) []string
 	// Advanced keeps it folded away on the new-game sheet. Its setting then needs a Name, and
 	// a message settings.NAME.VALUE.detail for each value; "" is spelt "usual".
 	Advanced bool
@@ -56,7 +58,27 @@ func (d *Definition) Chosen(values settings.Values) Choice {
 	for _, option := range d.Options {
 		options[option.Name] = values.Of(option.Setting)
 	}
-	return Choice{values.Of(d.Level), d.OptionsIn(options)}
+	return d.Fitted(Choice{values.Of(d.Level), d.OptionsIn(options)})
+}
+
+// LevelsFor lists the levels that games are made at under some options.
+func (d *Definition) LevelsFor(options fields.Map) []string {
+	for _, option := range d.Options {
+		if option.Levels != nil {
+			return option.Levels(d.OptionsIn(options)[option.Name])
+		}
+	}
+	return d.Level.Values
+}
+
+// Fitted moves a choice's level to the nearest one that its options allow.
+func (d *Definition) Fitted(choice Choice) Choice {
+	distance := func(level string) int {
+		apart := slices.Index(d.Level.Values, level) - slices.Index(d.Level.Values, choice.Level)
+		return max(apart, -apart)
+	}
+	choice.Level = slices.MinFunc(d.LevelsFor(choice.Options), func(a, b string) int { return distance(a) - distance(b) })
+	return choice
 }
 
 // DailyFor is the one of the Dailies that comes closest to some options, the earlier ones counting most.

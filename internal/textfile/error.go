@@ -25,7 +25,10 @@ const (
 	Ambiguous     Cause = "ambiguous"
 	OtherSize     Cause = "other-size" // Count cells to a side
 	Variant       Cause = "variant"    // Text is its name
-	BadCode       Cause = "bad-code"   // Text is the damaged part of a link, an ID or a position
+	HighDigit     Cause = "high-digit" // Text is too high for Count cells to a side
+	BadRegions    Cause = "bad-regions"
+	BadCages      Cause = "bad-cages"
+	BadCode       Cause = "bad-code" // Text is the damaged part of a link, an ID or a position
 	StrayProgress Cause = "stray-progress"
 	OtherRule     Cause = "other-rule"     // Text names it
 	LinkTooLarge  Cause = "link-too-large" // Count is the limit
@@ -57,8 +60,11 @@ var Causes = map[Cause]string{
 	RowCount:      "a puzzle has 9 rows, but the one that starts here has {Count}",
 	BadCell:       "“{Text}” is neither a digit from 1 to 9 nor an empty cell",
 	Ambiguous:     "it is unclear which empty rows or columns belong to the puzzle; write 0 in its empty cells",
-	OtherSize:     "this looks like a {Count}x{Count} puzzle; only 9x9 Sudoku is supported",
-	Variant:       "this is a variant ({Text}); only classic Sudoku is supported",
+	OtherSize:     "this looks like a {Count}x{Count} puzzle; only 4x4, 6x6 and 9x9 Sudoku are supported",
+	Variant:       "this is a variant ({Text}); killer, jigsaw and diagonal puzzles open from a Solo game ID or an f-puzzles link, and other variants are not supported",
+	HighDigit:     "this looks like a {Count}x{Count} puzzle, but it has a {Text}",
+	BadRegions:    "the regions do not divide the board into connected parts of equal size",
+	BadCages:      "a cage overlaps another, is in pieces, or has a sum that its cells cannot make",
 	BadCode:       "the puzzle's code cannot be read at “{Text}”",
 	StrayProgress: "this saved progress does not match a puzzle before it",
 	BadXML:        "the XML is not well formed",

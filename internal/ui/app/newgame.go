@@ -38,12 +38,13 @@ func (a *App) offerNewGame(kit *board.Kit) {
 			}
 			a.choose(f, option.Name, rest.CutTop(widget.Target, widget.Gap), option.Setting, func(value string) string { return option.Label(a.Printer, value) })
 		}
-		for _, level := range kit.Level.Values {
+		chosen := kit.Chosen(a.prefs.Values)
+		for _, level := range kit.LevelsFor(chosen.Options) {
 			b := widget.Button{ID: "level." + level, Label: play.LevelName(a.Printer, level), Look: widget.Bare, Press: func() {
 				a.prefs.change(kit.Level.To(level))
 				a.newGame(kit)
 			}}
-			if a.prefs.Of(kit.Level) == level {
+			if chosen.Level == level {
 				b.Look, b.DefaultFocus = widget.Chosen, true
 			}
 			f.Row(b, a.T("new."+locale.ID(kit.Kind)+"."+locale.ID(level)), rest.CutTop(rowHeight, 2))

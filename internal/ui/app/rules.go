@@ -30,6 +30,23 @@ func (a *App) drawRulesRow(f *widget.Frame, rest *scene.Rect, kit *board.Kit) {
 	}
 }
 
+// mostInARow is how many of an option's values fit side by side on a phone.
+const mostInARow = 4
+
+// listValues gives each value a row, which chooses it and goes back to the new-game sheet. So such an option comes last.
+func (a *App) listValues(f *widget.Frame, rest *scene.Rect, kit *board.Kit, option play.Option, named func(value string) locale.ID) {
+	for _, value := range option.Setting.Values {
+		b := widget.Button{ID: option.Name + "." + value, Label: a.T(named(value)), Look: widget.Bare, Press: func() {
+			a.prefs.change(option.Setting.To(value))
+			a.offerNewGame(kit)
+		}}
+		if a.prefs.Of(option.Setting) == value {
+			b.Look, b.DefaultFocus = widget.Chosen, true
+		}
+		f.Row(b, a.T(named(value)+".detail"), rest.CutTop(rowHeight, 2))
+	}
+}
+
 // offerRules asks for those options, and goes back to the new-game sheet.
 func (a *App) offerRules(kit *board.Kit) {
 	a.openSheet(sheet{width: 400, draw: func(f *widget.Frame, rest *scene.Rect) {
@@ -37,6 +54,10 @@ func (a *App) offerRules(kit *board.Kit) {
 			id := "settings." + locale.ID(option.Setting.Name)
 			named := func(value string) locale.ID { return id + "." + locale.ID(cmp.Or(value, "usual")) }
 			f.Label(a.T(id), rest.CutTop(34, 0).Inset(6, 0), f.Strong(16))
+			if len(option.Setting.Values) > mostInARow {
+				a.listValues(f, rest, kit, option, named)
+				return
+			}
 			a.choose(f, option.Name, rest.CutTop(widget.Target, 0), option.Setting, func(value string) string { return a.T(named(value)) })
 			f.Label(a.T(named(a.prefs.Of(option.Setting))+".detail"), rest.CutTop(28, 4).Inset(6, 0), f.Quiet(13))
 		}

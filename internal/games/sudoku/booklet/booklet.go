@@ -37,6 +37,7 @@ type Options struct {
 
 // Puzzle is one puzzle to print. If Solution is left empty, the solutions leave it out.
 type Puzzle struct {
+	Layout           *sudoku.Layout // nil for the classic one
 	Givens, Solution sudoku.Grid
 	Level            sudoku.Level
 	Title, Author    string
@@ -67,14 +68,18 @@ func Write(w io.Writer, puzzles []Puzzle, o Options) error {
 	b.describe()
 
 	var questions, answers []figure
+	words := wording.In(printer)
 	for i, p := range puzzles {
-		f := figure{number: strconv.Itoa(i + 1), level: wording.In(printer).Level(p.Level), givens: p.Givens}
+		f := figure{layout: cmp.Or(p.Layout, sudoku.Classic), number: strconv.Itoa(i + 1), level: words.Level(p.Level), givens: p.Givens}
+		if variant := f.layout.Variant(); variant != sudoku.VariantClassic {
+			f.level = locale.Details(words.Variant(variant), f.level)
+		}
 		if o.Solutions && p.Solution != (sudoku.Grid{}) {
 			answer := f
 			answer.solution = p.Solution
 			answers = append(answers, answer)
 		}
-		f.title, f.author = p.Title, p.Author
+		f.title, f.author, f.rules = p.Title, p.Author, words.Rules(f.layout)
 		questions = append(questions, f)
 	}
 	b.section("", questions, arrangement)

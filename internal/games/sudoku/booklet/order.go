@@ -23,7 +23,7 @@ var _ = search.Define(printing.Search, func(ctx context.Context, order printing.
 			return nil, err
 		}
 		level, _ := sudoku.ParseLevel(ordered.Level) // every game is graded when it starts
-		puzzles[i] = Puzzle{Givens: givens, Solution: solution, Level: level, Title: ordered.Title}
+		puzzles[i] = Puzzle{Layout: layout, Givens: givens, Solution: solution, Level: level, Title: ordered.Title}
 	}
 	var pdf bytes.Buffer
 	err := Write(&pdf, puzzles, Options{Paper: Paper(order.Paper), PerPage: order.PerPage, Solutions: order.Solutions, Printer: locale.New(order.Language)})

@@ -25,6 +25,7 @@ type shade uint8
 const (
 	black shade = 0
 	grey  shade = 95
+	pale  shade = 228
 )
 
 type style struct {

@@ -22,5 +22,6 @@ type commands struct {
 	Generate generateCommand `cmd:"" help:"Make puzzles of a level."`
 	Rate     rateCommand     `cmd:"" help:"Print each puzzle's level, score and hardest technique."`
 	Explain  explainCommand  `cmd:"" help:"Print the steps that solve each puzzle."`
+	Practice practiceCommand `cmd:"" help:"Make positions in which a technique is the next step."`
 	Print    printCommand    `cmd:"" help:"Make a PDF booklet."`
 }

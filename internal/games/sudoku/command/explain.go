@@ -43,7 +43,7 @@ func (cmd *explainCommand) Run(c *batch.Console) error {
 		if cmd.JSON {
 			return appendStepsJSON(c, out, steps)
 		}
-		out = fmt.Appendln(out, p.Givens)
+		out = fmt.Appendln(out, p.Layout().Line(p.Givens))
 		for i, step := range steps {
 			out = fmt.Appendf(out, "%3d. [%s] %s\n", i+1, wording.In(c.Printer).Technique(step.Technique), wording.In(c.Printer).Proof(step))
 		}
@@ -55,7 +55,7 @@ func (cmd *explainCommand) Run(c *batch.Console) error {
 }
 
 func (cmd *explainCommand) steps(ctx context.Context, p format.Puzzle) ([]coach.Step, error) {
-	solution, err := game.Solve(p.Givens)
+	solution, err := game.SolveIn(p.Layout(), p.Givens)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func (cmd *explainCommand) steps(ctx context.Context, p format.Puzzle) ([]coach.
 		return nil, game.WrongFromStart
 	}
 	if !sound {
-		board = coach.NewBoard(p.Givens)
+		board = coach.Start(p.Layout(), p.Givens)
 	}
 	return coach.Explain(ctx, board)
 }
@@ -74,8 +74,8 @@ func (cmd *explainCommand) steps(ctx context.Context, p format.Puzzle) ([]coach.
 // boardOf is the position with the progress in the file, and whether that agrees with the solution.
 func boardOf(p format.Puzzle, solution sudoku.Grid) (coach.Board, bool) {
 	position := p.Position()
-	board, sound := coach.NewBoard(position.Grid()), position.Wrong(solution).IsEmpty()
-	for c := range sudoku.Cells {
+	board, sound := coach.BoardOf(&position), position.Wrong(solution).IsEmpty()
+	for c := range p.Layout().Cells().All() {
 		for d := range p.Removed[c].All() {
 			board.Eliminate(coach.Candidate{Cell: c, Digit: d})
 		}

@@ -48,10 +48,10 @@ func (cmd *printCommand) Run(c *batch.Console) error {
 		if len(puzzles) == maxPrinted {
 			return cmd.Fault(c, p.Line, batch.Worded(c.F("cli.too-many", locale.Args{"Most": maxPrinted})))
 		}
-		printed := booklet.Puzzle{Givens: p.Givens, Title: p.Title, Author: p.Author}
-		printed.Solution, err = game.Solve(p.Givens)
+		printed := booklet.Puzzle{Layout: p.Variant, Givens: p.Givens, Title: p.Title, Author: p.Author}
+		printed.Solution, err = game.SolveIn(p.Layout(), p.Givens)
 		if err == nil {
-			printed.Level, err = coach.Grade(context.Background(), p.Givens)
+			printed.Level, err = coach.Start(p.Layout(), p.Givens).Grade(context.Background())
 		}
 		if err != nil {
 			return cmd.Fault(c, p.Line, err)

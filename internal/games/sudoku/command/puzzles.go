@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"mulligan/internal/cli/batch"
 	"mulligan/internal/games/sudoku"
@@ -51,10 +52,13 @@ func (solveCommand) Help() string {
 }
 
 func (cmd *solveCommand) Run(c *batch.Console) error {
-	solving := batch.Each(batch.Reading(c, cmd.Source, format.Read), func(_ context.Context, out []byte, p format.Puzzle) ([]byte, error) {
-		solution, count := solver.Solve(p.Givens)
-		if count != solver.Unique {
-			return fmt.Appendln(out, count), nil
+	solving := batch.Each(batch.Reading(c, cmd.Source, format.Read), func(ctx context.Context, out []byte, p format.Puzzle) ([]byte, error) {
+		solution, count, err := solver.SolveIn(ctx, p.Layout(), p.Givens)
+		switch {
+		case err != nil || count != solver.Unique:
+			return fmt.Appendln(out, count), err
+		case p.Variant != nil:
+			return fmt.Appendln(out, p.Variant.GridText(solution)), nil
 		}
 		return append(solution.Append(out), '\n'), nil
 	})
@@ -63,21 +67,34 @@ func (cmd *solveCommand) Run(c *batch.Console) error {
 }
 
 type generateCommand struct {
-	Level string         `help:"The level: ${enum}." required:"" enum:"beginner,easy,medium,hard,expert" placeholder:"L"`
-	Count batch.Positive `help:"How many puzzles." short:"n" default:"1"`
-	Seed  *uint64        `help:"The first puzzle's seed; the others count on from it. Random by default." placeholder:"N"`
+	Level   string         `help:"The level: ${enum}." required:"" enum:"beginner,easy,medium,hard,expert,extreme" placeholder:"L"`
+	Variant sudoku.Variant `help:"The variant: ${enum}." enum:"classic,4x4,6x6,diagonal,jigsaw,killer" default:"classic"`
+	Count   batch.Positive `help:"How many puzzles." short:"n" default:"1"`
+	Seed    *uint64        `help:"The first puzzle's seed; the others count on from it. Random by default." placeholder:"N"`
 	batch.Parallel
 }
 
 func (generateCommand) Help() string {
-	return batch.Examples("mulligan sudoku generate --level hard", "mulligan sudoku generate --level easy -n 20 --seed 2026")
+	return batch.Examples("mulligan sudoku generate --level hard", "mulligan sudoku generate --level easy -n 20 --seed 2026",
+		"mulligan sudoku generate --variant killer --level medium")
+}
+
+func (cmd *generateCommand) Validate() error {
+	levels := generator.Levels(cmd.Variant)
+	if level, known := sudoku.ParseLevel(cmd.Level); known && levels != nil && !slices.Contains(levels, level) {
+		return fmt.Errorf("--level must be one of %v for %s, but got %q", levels, cmd.Variant, cmd.Level)
+	}
+	return cmd.Parallel.Validate()
 }
 
 func (cmd *generateCommand) Run(c *batch.Console) error {
 	level, _ := sudoku.ParseLevel(cmd.Level) // the flag's enum has checked it
 	return batch.Each(batch.Counting(batch.OrRandom(cmd.Seed), int(cmd.Count)), func(ctx context.Context, out []byte, seed uint64) ([]byte, error) {
-		givens, err := generator.Generate(ctx, level, seed)
-		return fmt.Appendln(out, givens), err
+		puzzle, err := generator.Variant(ctx, cmd.Variant, level, seed)
+		if err != nil {
+			return nil, err
+		}
+		return fmt.Appendln(out, puzzle), nil
 	}).Run(c, cmd.Parallel)
 }
 
@@ -87,15 +104,15 @@ type rateCommand struct {
 }
 
 func (rateCommand) Help() string {
-	return "Each line is GRID LEVEL SCORE TECHNIQUE.\n\n" + batch.Examples("mulligan sudoku rate puzzles.txt | sort -k3 -n")
+	return "Each line is GRID LEVEL SCORE TECHNIQUE; a variant has its ID in place of the grid.\n\n" + batch.Examples("mulligan sudoku rate puzzles.txt | sort -k3 -n")
 }
 
 func (cmd *rateCommand) Run(c *batch.Console) error {
 	return batch.Each(batch.Reading(c, cmd.Source, format.Read), func(ctx context.Context, out []byte, p format.Puzzle) ([]byte, error) {
-		if _, err := game.Solve(p.Givens); err != nil {
+		if _, err := game.SolveIn(p.Layout(), p.Givens); err != nil {
 			return nil, cmd.Fault(c, p.Line, err)
 		}
-		rating, err := coach.Rate(ctx, p.Givens)
-		return fmt.Appendf(out, "%v %v %.2f %v\n", p.Givens, rating.Level, rating.Score, rating.Technique), err
+		rating, err := coach.Start(p.Layout(), p.Givens).Rate(ctx)
+		return fmt.Appendf(out, "%v %v %.2f %v\n", p.Layout().Line(p.Givens), rating.Level, rating.Score, rating.Technique), err
 	}).Run(c, cmd.Parallel)
 }

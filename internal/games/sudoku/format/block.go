@@ -57,6 +57,9 @@ func (t *textReader) cutGrid(final bool) error {
 		return nil
 	}
 	t.rows = withoutRules(t.rows)
+	if isSmall, err := t.cutSmall(final); isSmall {
+		return err
+	}
 	if first := firstFirm(t.rows); first < 0 || first >= side && !final {
 		return t.dropOptional(final)
 	}

@@ -1,6 +1,8 @@
 package format
 
 import (
+	"errors"
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -77,16 +79,14 @@ func decodeSolo(word string, line int) (*Puzzle, error) {
 	switch {
 	case !ok || code == "" || size == side && looksLikeGrid(code) && len(code) == gridCells:
 		return nil, nil
-	case strings.Contains(options, "k") || strings.HasPrefix(code, ":k:"):
+	case strings.HasPrefix(code, ":k:"): // another program's code
 		return nil, textfile.Quoting(line, textfile.Variant, killer)
-	case strings.Contains(options, "j"):
-		return nil, textfile.Quoting(line, textfile.Variant, jigsaw)
-	case strings.Contains(options, "x"):
-		return nil, textfile.Quoting(line, textfile.Variant, diagonal)
-	case size != side:
+	case size != side && smallLayouts[size] == nil:
 		return nil, &textfile.Error{Line: line, Cause: textfile.OtherSize, Count: size}
 	case word[end] == '#': // a seed, which only Solo can expand
 		return nil, textfile.Quoting(line, textfile.BadCode, word[end:])
+	case size != side || strings.ContainsAny(options, "jkx"):
+		return decodeVariant(word[:end+1]+code, line)
 	}
 	var cells strings.Builder
 	for _, r := range code {
@@ -99,6 +99,32 @@ func decodeSolo(word string, line int) (*Puzzle, error) {
 	}
 	givens, err := parseCells(cells.String(), line)
 	return &Puzzle{Givens: givens, Line: line}, err
+}
+
+func decodeVariant(id string, line int) (*Puzzle, error) {
+	id, _ = url.PathUnescape(id) // a bad escape leaves no ID
+	layout, givens, err := sudoku.ParseGameID(id)
+	if fault, _ := errors.AsType[sudoku.LayoutError](err); fault.Fault == sudoku.BadGivens || fault.Fault == sudoku.BadID {
+		return nil, textfile.Quoting(line, textfile.BadCode, id)
+	} else if err != nil {
+		return nil, layoutFault(err, line)
+	}
+	p := &Puzzle{Givens: givens, Line: line}
+	p.setLayout(layout)
+	return p, nil
+}
+
+// layoutFault words an error of sudoku.NewLayout as a fault in a file.
+func layoutFault(err error, line int) error {
+	switch fault, _ := errors.AsType[sudoku.LayoutError](err); fault.Fault {
+	case sudoku.OtherSize:
+		return &textfile.Error{Line: line, Cause: textfile.OtherSize, Count: fault.Side}
+	case sudoku.BadRegions:
+		return &textfile.Error{Line: line, Cause: textfile.BadRegions}
+	case sudoku.BadCages:
+		return &textfile.Error{Line: line, Cause: textfile.BadCages}
+	}
+	return err
 }
 
 // soloParameters reads "3x3", "2x3k" or "9j": the shape of a box, then letters for variants.

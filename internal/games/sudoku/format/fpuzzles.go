@@ -1,14 +1,16 @@
 package format
 
 import (
+	"context"
 	"net/url"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/solver"
+	"mulligan/internal/search"
 	"mulligan/internal/textfile"
 )
 
@@ -52,17 +54,20 @@ var ruleless = []string{
 	"highlightconflicts", "disabledlogic", "truecandidatesoptions",
 }
 
+// rulesBudget bounds the check that a variant's clues suffice. One that takes longer is checked again before play.
+const rulesBudget = 300 * time.Millisecond
+
 func fromFPuzzle(n textfile.Node, line int) (Puzzle, error) {
 	p := Puzzle{Title: legible(n.Get("title").Text), Author: legible(n.Get("author").Text), Line: line}
 	rows := n.Get("grid").Items
-	if len(rows) != side {
+	if len(rows) != side && smallLayouts[len(rows)] == nil {
 		return p, &textfile.Error{Line: line, Cause: textfile.OtherSize, Count: len(rows)}
 	}
 	var rules []string
 	for _, m := range n.Items {
 		// SudokuPad keeps the solution and other texts in cages without cells.
 		remarks := m.Key == "cage" && !slices.ContainsFunc(m.Items, func(cage textfile.Node) bool { return !cage.Get("cells").IsEmpty() })
-		if !slices.Contains(ruleless, m.Key) && !m.IsEmpty() && !remarks {
+		if !slices.Contains(ruleless, m.Key) && !slices.Contains(layoutRules, m.Key) && !m.IsEmpty() && !remarks {
 			rules = append(rules, m.Key)
 		}
 	}
@@ -70,7 +75,7 @@ func fromFPuzzle(n textfile.Node, line int) (Puzzle, error) {
 		return p, textfile.Quoting(line, textfile.OtherRule, strings.Join(rules, ", "))
 	}
 	for r, row := range rows {
-		if len(row.Items) != side {
+		if len(row.Items) != len(rows) {
 			return p, &textfile.Error{Line: line, Cause: textfile.RowLength, Count: len(row.Items)}
 		}
 		for column, cell := range row.Items {
@@ -79,9 +84,19 @@ func fromFPuzzle(n textfile.Node, line int) (Puzzle, error) {
 			}
 		}
 	}
+	layout, err := fLayout(n, line)
+	if err != nil {
+		return p, err
+	}
+	if high := max(slices.Max(p.Givens[:]), slices.Max(p.Entries[:])); int(high) > layout.Side() {
+		return p, &textfile.Error{Line: line, Cause: textfile.HighDigit, Count: layout.Side(), Text: high.String()}
+	}
+	p.setLayout(layout)
 	// A rule may be stated in words alone. The givens then fall short.
 	if words := n.Get("ruleset").Text; words != "" {
-		if _, count := solver.Solve(p.Givens); count != solver.Unique {
+		ctx, cancel := search.WithBudget(context.Background(), rulesBudget)
+		defer cancel()
+		if _, count, err := solver.SolveIn(ctx, layout, p.Givens); count != solver.Unique && err == nil {
 			return p, textfile.Quoting(line, textfile.OtherRule, words)
 		}
 	}
@@ -90,9 +105,7 @@ func fromFPuzzle(n textfile.Node, line int) (Puzzle, error) {
 
 func (p *Puzzle) readFCell(c sudoku.Cell, cell textfile.Node) error {
 	value := newSlot(cell.Get("value").Text)
-	switch region, box := cell.Get("region"), c.Row()/3*3+c.Column()/3; {
-	case region.Key != "" && region.Text != strconv.Itoa(box):
-		return textfile.Quoting(p.Line, textfile.Variant, jigsaw)
+	switch {
 	case !cell.Get("givenpencilmarks").IsEmpty():
 		return textfile.Quoting(p.Line, textfile.OtherRule, "givenPencilMarks")
 	case value.isWord():

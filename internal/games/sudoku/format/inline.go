@@ -13,6 +13,9 @@ const shortestGrid = 26
 
 // parseInline finds the puzzles that a line holds whole. The line is normalized.
 func parseInline(text string, line int) ([]Puzzle, error) {
+	if p := smallInLine(text, line); p != nil {
+		return []Puzzle{*p}, nil
+	}
 	if puzzles, err := parseCodes(text, line); err != nil || len(puzzles) > 0 || len(text) < shortestGrid {
 		return puzzles, err
 	}

@@ -61,6 +61,11 @@ func puzzlesIn(n textfile.Node) (found []finding) {
 	case n.IsArray && asideKey.MatchString(n.Key):
 		return nil
 	case n.IsArray:
+		if p, fault := smallInJSON(n); p != nil {
+			return []finding{{Puzzle: *p}}
+		} else if fault != nil {
+			return []finding{{fault: fault}}
+		}
 		if grid, ok, fault := gridOf(n); ok {
 			return []finding{{Puzzle{Givens: grid, Line: n.Line}, fault}}
 		}

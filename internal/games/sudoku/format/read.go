@@ -32,6 +32,9 @@ type textReader struct {
 	sectionRow int
 	held       []Puzzle // waiting for what may follow them; see sequel.go
 	inSections bool     // the held puzzle is a [Puzzle] section
+
+	lastVariant Puzzle
+	announced   error // a heading has named a variant, and no puzzle with its rules has followed yet
 }
 
 func (t *textReader) readAll(lines *textfile.Scanner) error {
@@ -45,7 +48,7 @@ func (t *textReader) readAll(lines *textfile.Scanner) error {
 			return cmp.Or(t.release(), err)
 		}
 	}
-	return t.flush()
+	return cmp.Or(t.flush(), t.announced)
 }
 
 // readNext reads a line, or a document that starts on it.
@@ -79,6 +82,9 @@ func (t *textReader) skip(fault error) error {
 	if err := t.release(); err != nil {
 		return err
 	}
+	if t.announced != nil {
+		return t.announced
+	}
 	return t.sink.Skip(fault)
 }
 
@@ -89,6 +95,9 @@ func (t *textReader) readXML(lines *textfile.Scanner, opening string) error {
 	return readXML(lines, opening, func(p Puzzle, fault error) error {
 		if fault != nil {
 			return t.skip(fault)
+		}
+		if t.announced != nil {
+			return t.announced
 		}
 		t.previous = p.Givens
 		return t.sink.Emit(p)
@@ -161,8 +170,8 @@ func (t *textReader) readText(text string, line int) error {
 	}
 	if name, announced := variantIn(text); name != "" {
 		err := textfile.Quoting(line, textfile.Variant, name)
-		if announced { // the grids under it would pass for classic ones, so reading ends
-			return err
+		if announced && t.announced == nil { // a plain grid under it would pass for a classic one, and will end the reading
+			t.announced = err
 		}
 		t.sink.Suspect(err)
 	} else if strings.Contains(text, "://") {

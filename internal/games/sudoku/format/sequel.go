@@ -35,7 +35,12 @@ func solves(solution, puzzle *sudoku.Grid) bool {
 func (t *textReader) accept(p *Puzzle, isBlock bool) error {
 	section := t.section
 	t.section = noSection
-	if section == stateSection {
+	switch {
+	case p.Variant != nil:
+		return t.acceptVariant(p)
+	case t.announced != nil:
+		return t.announced
+	case section == stateSection:
 		return t.addProgress(p)
 	}
 	isSolution := solves(&p.Givens, &t.previous) && section != puzzleSection
@@ -52,6 +57,19 @@ func (t *textReader) accept(p *Puzzle, isBlock bool) error {
 	}
 	t.held, t.inSections = append(t.held, *p), section == puzzleSection
 	return nil
+}
+
+// acceptVariant passes a variant on at once, unless it is the solution of the one before it.
+func (t *textReader) acceptVariant(p *Puzzle) error {
+	before := t.lastVariant
+	t.lastVariant, t.previous, t.announced = *p, sudoku.Grid{}, nil
+	if solved := p.Variant.InProgress(before.Givens, p.Givens, sudoku.Notes{}); before.Variant == p.Variant && before.Givens != p.Givens && solved.Grid() == p.Givens && solved.Won() {
+		return nil
+	}
+	if err := t.release(); err != nil {
+		return err
+	}
+	return t.sink.Emit(*p)
 }
 
 // release passes on the held puzzles.

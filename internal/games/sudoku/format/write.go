@@ -49,17 +49,28 @@ func NewWriter(w io.Writer, form Form) *Writer {
 
 // Write adds a puzzle.
 func (w *Writer) Write(p Puzzle) error {
+	if p.Variant != nil && w.form != Line && w.form != Block {
+		return fmt.Errorf("the form %s holds only classic Sudoku; use %s or %s", w.form, Line, Block)
+	}
 	if w.started && w.form != Line && w.form != OpenSudoku {
 		w.put("\n")
 	}
 	w.started = true
 	switch w.form {
 	case Line:
-		_, _ = w.out.Write(p.Givens.Append(w.out.AvailableBuffer()))
+		if p.Variant != nil {
+			w.put(p.Variant.GameID(p.Givens))
+		} else {
+			_, _ = w.out.Write(p.Givens.Append(w.out.AvailableBuffer()))
+		}
 	case Block:
 		w.field("Title: ", p.Title)
 		w.field("Author: ", p.Author)
-		w.grid(p.Givens, " ", " | ", "------+-------+------\n")
+		if p.Variant != nil {
+			w.put(p.Variant.GameID(p.Givens))
+		} else {
+			w.grid(p.Givens, " ", " | ", "------+-------+------\n")
+		}
 	case PencilMarks:
 		w.field("Title: ", p.Title)
 		w.field("Author: ", p.Author)

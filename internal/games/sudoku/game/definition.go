@@ -4,10 +4,9 @@ import (
 	"io"
 	"iter"
 	"regexp"
-	"strings"
+	"slices"
 
 	"mulligan/internal/fields"
-	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/format"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
@@ -23,18 +22,17 @@ var Definition = &play.Definition{
 	Kind:     Kind,
 	Level:    settings.Choice{Key: "level", Values: []string{"beginner", "easy", "medium", "hard", "expert", "extreme"}, Default: "easy"},
 	Dailies:  []play.Choice{{Level: "medium"}, {Level: "easy"}, {Level: "hard"}},
-	Features: []play.Feature{marksFeature},
+	Features: []play.Feature{marksFeature, variantsFeature},
+	Options:  []play.Option{variantOption},
 
 	Open: open, Generate: generate, Admit: admit,
 	HeadStart: func(h play.Header) bool { return h.Fields[entriesField] != "" },
 
-	Read: read, Resembles: resembles,
-	Link:      func(h play.Header) []string { return []string{strings.ReplaceAll(h.Start, ".", "0")} },
-	ParseLink: parseLink,
+	Read: read, Resembles: resembles, Link: link, ParseLink: parseLink,
 
 	Progress: func(p *locale.Printer, h play.Header, sketch string) string {
 		_, digits := ReadSketch(h, sketch)
-		return p.F("sudoku.left", locale.Args{"Count": int(sudoku.Cells) - digits.Filled().Len()})
+		return p.F("sudoku.left", locale.Args{"Count": LayoutOf(h).Cells().Len() - digits.Filled().Len()})
 	},
 }
 
@@ -52,16 +50,8 @@ func read(file io.Reader, _ fields.Map) iter.Seq2[play.Entry, error] {
 var gridRows = regexp.MustCompile(`(?m)(^\d{9}\n){4}|\[\n(^(-1|\d|null),?\n){7}`)
 
 func resembles(opening []byte, fault *textfile.Error) play.Likeness {
-	if fault.Cause == textfile.OtherSize || gridRows.Match(opening) {
+	if slices.Contains([]textfile.Cause{textfile.OtherSize, textfile.BadRegions, textfile.BadCages}, fault.Cause) || gridRows.Match(opening) {
 		return play.Certain
 	}
 	return play.Unlike
-}
-
-func parseLink(parts []string) (play.Header, bool) {
-	if len(parts) != 1 {
-		return play.Header{}, false
-	}
-	givens, err := sudoku.ParseGrid(parts[0])
-	return Given(sudoku.NewPosition(givens), ""), err == nil
 }

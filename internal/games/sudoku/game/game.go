@@ -37,7 +37,7 @@ func open(setup play.Setup) (play.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	solution, err := Solve(start.Givens())
+	solution, err := SolveIn(start.Layout(), start.Givens())
 	if err != nil {
 		return nil, err
 	}
@@ -46,6 +46,9 @@ func open(setup play.Setup) (play.Game, error) {
 		Parse: sudoku.ParseMove, Marks: g.marksFor, Needs: needs,
 		Describe: func(p *locale.Printer, m sudoku.Move) string { return wording.In(p).Move(m) },
 	})
+	if start.Layout() != sudoku.Classic {
+		g.Require(variantsFeature)
+	}
 	g.Judge = analysis.Direct(func(n timeline.Node) bool { return g.At(n).Wrong(solution).IsEmpty() })
 	return g, nil
 }
@@ -96,7 +99,7 @@ func (g *Game) Sketch() string { return g.Position().Grid().String() }
 
 // ReadSketch gives the givens of a start, and the digits of a sketch of it. What cannot be read is an empty board.
 func ReadSketch(h play.Header, sketch string) (givens, digits sudoku.Grid) {
-	givens, _ = sudoku.ParseGrid(h.Start)
-	digits, _ = sudoku.ParseGrid(cmp.Or(sketch, h.Fields[entriesField], h.Start))
+	_, givens, _ = sudoku.ParsePuzzle(h.Start)
+	digits, _ = sudoku.ParseGrid(cmp.Or(sketch, h.Fields[entriesField], givens.String()))
 	return givens, digits
 }

@@ -1,8 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
@@ -17,6 +19,7 @@ const (
 	ClashingGivens   play.Refusal = "clashing-givens"
 	NoSolution       play.Refusal = "no-solution"
 	SeveralSolutions play.Refusal = "several-solutions"
+	TooOpen          play.Refusal = "too-open"
 )
 
 // The header's fields for progress that came with a puzzle.
@@ -25,15 +28,25 @@ const (
 	notesField   = "notes"   // as a `notes` move
 )
 
-// Solve returns the one solution of a puzzle, or the refusal that says why it is not fit to play.
-func Solve(givens sudoku.Grid) (sudoku.Grid, error) {
-	solution, count := solver.Solve(givens)
+// solveBudget bounds the proof that a variant has one solution. A published puzzle takes a small part of it.
+const solveBudget = 10 * time.Second
+
+// Solve returns the one solution of a classic puzzle, or the refusal that says why it is not fit to play.
+func Solve(givens sudoku.Grid) (sudoku.Grid, error) { return SolveIn(sudoku.Classic, givens) }
+
+// SolveIn is Solve for any layout.
+func SolveIn(layout *sudoku.Layout, givens sudoku.Grid) (sudoku.Grid, error) {
+	ctx, cancel := search.WithBudget(context.Background(), solveBudget)
+	defer cancel()
+	solution, count, err := solver.SolveIn(ctx, layout, givens)
 	switch {
+	case err != nil:
+		return sudoku.Grid{}, TooOpen
 	case count == solver.Unique:
 		return solution, nil
 	case count == solver.Multiple:
 		return sudoku.Grid{}, SeveralSolutions
-	case givens.Clashing().IsEmpty():
+	case layout.Clashing(givens).IsEmpty():
 		return sudoku.Grid{}, NoSolution
 	}
 	return sudoku.Grid{}, ClashingGivens
@@ -41,16 +54,30 @@ func Solve(givens sudoku.Grid) (sudoku.Grid, error) {
 
 var generate = search.Define("sudoku.generate", func(ctx context.Context, order play.Order) (play.Header, error) {
 	level, _ := sudoku.ParseLevel(order.Level) // it is one of the definition's
-	givens, err := generator.Generate(ctx, level, order.Seed)
-	return play.Header{Game: Kind, Start: givens.String(), Level: level.String()}, err
+	puzzle, err := generator.Variant(ctx, sudoku.Variant(cmp.Or(order.Options[variantName], variantOption.Default)), level, order.Seed)
+	if err != nil {
+		return play.Header{}, err
+	}
+	header := Given(puzzle.Layout.Start(puzzle.Givens), "")
+	header.Level = level.String()
+	return header, nil
 })
 
-var grade = search.Define("sudoku.grade", coach.Grade)
+var grade = search.Define("sudoku.grade", func(ctx context.Context, puzzle string) (sudoku.Level, error) {
+	layout, givens, err := sudoku.ParsePuzzle(puzzle)
+	if err != nil {
+		return 0, err
+	}
+	return coach.Start(layout, givens).Grade(ctx)
+})
 
 // Given is the start of a puzzle that the player brought, with any progress that came with it. It has yet to be admitted.
 func Given(start sudoku.Position, title string) play.Header {
 	givens := start.Givens()
-	header := play.Header{Game: Kind, Start: givens.String(), Title: title}
+	header := play.Header{Game: Kind, Start: start.Layout().Line(givens), Title: title}
+	if variant := start.Layout().Variant(); variant != sudoku.VariantClassic {
+		header.Fields = header.Fields.With(variantName, string(variant))
+	}
 	if start.Grid() != givens {
 		header.Fields = header.Fields.With(entriesField, start.Grid().String())
 	}
@@ -61,14 +88,17 @@ func Given(start sudoku.Position, title string) play.Header {
 }
 
 func admit(ctx context.Context, h play.Header) (play.Header, error) {
-	givens, err := sudoku.ParseGrid(h.Start)
+	layout, givens, err := sudoku.ParsePuzzle(h.Start)
 	if err == nil {
-		_, err = Solve(givens)
+		_, err = SolveIn(layout, givens)
+	}
+	if refusal, unfit := errors.AsType[play.Refusal](err); unfit && layout != sudoku.Classic {
+		err = unfitVariant{refusal}
 	}
 	if err != nil {
 		return play.Header{}, err
 	}
-	level, err := grade(ctx, givens)
+	level, err := grade(ctx, h.Start)
 	h.Level = level.String()
 	return h, err
 }
@@ -78,12 +108,15 @@ func StartOf(h play.Header) (sudoku.Position, error) {
 	var entries sudoku.Grid
 	var notes sudoku.Move
 	var badEntries, badNotes error
-	givens, badGivens := sudoku.ParseGrid(h.Start)
+	layout, givens, err := sudoku.ParsePuzzle(h.Start)
+	if err != nil {
+		return sudoku.Position{}, err
+	}
 	if text := h.Fields[entriesField]; text != "" {
 		entries, badEntries = sudoku.ParseGrid(text)
 	}
 	if text := h.Fields[notesField]; text != "" {
 		notes, badNotes = sudoku.ParseMove(text)
 	}
-	return sudoku.InProgress(givens, entries, notes.Notes()), errors.Join(badGivens, badEntries, badNotes)
+	return layout.InProgress(givens, entries, notes.Notes()), errors.Join(badEntries, badNotes)
 }

@@ -50,7 +50,7 @@ func (d dialect) conflicts() []string { return names(d.game.Position().Conflicts
 func (d dialect) State() any {
 	position, conflicts := d.game.Position(), d.conflicts()
 	return state{
-		position.Grid().String(), position.Remaining(), len(conflicts), conflicts,
+		position.Layout().GridText(position.Grid()), position.Remaining(), len(conflicts), conflicts,
 		byCell(position.Notes), byCell(position.Corners), byCell(position.Colours), position.Guesses(), names(position.Guessed(1)),
 	}
 }
@@ -78,24 +78,11 @@ func (d dialect) marks(id locale.ID, of func(sudoku.Cell) sudoku.DigitSet) strin
 	return "\n" + d.F(id, locale.Args{"Notes": d.List(list)})
 }
 
-// Board names each row and parts the boxes with space alone, since a screen reader spells out rules and bars.
 func (d dialect) Board() string {
 	position := d.game.Position()
 	var text strings.Builder
-	text.WriteString("c    1 2 3   4 5 6   7 8 9")
-	for c := range sudoku.Cells {
-		if c%27 == 0 {
-			text.WriteString("\n")
-		}
-		if c.Column() == 0 {
-			text.WriteString("\n" + c.String()[:2])
-		}
-		if c.Column()%3 == 0 {
-			text.WriteString("  ")
-		}
-		text.WriteString(" " + position.Digit(c).String())
-	}
-	text.WriteString("\n" + d.marks("text.notes", position.Notes) + d.marks("text.corners", position.Corners) + d.marks("text.colours", position.Colours))
+	text.WriteString(gridText(position.Layout(), func(c sudoku.Cell) string { return position.Digit(c).String() }) + d.layoutText())
+	text.WriteString(d.marks("text.notes", position.Notes) + d.marks("text.corners", position.Corners) + d.marks("text.colours", position.Colours))
 	if guessed := position.Guessed(1); !guessed.IsEmpty() {
 		text.WriteString("\n" + d.F("text.guessed", locale.Args{"Cells": d.List(names(guessed))}))
 	}

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/outline"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
@@ -36,7 +37,7 @@ func (g Grid) Cell(c sudoku.Cell) scene.Rect {
 // Note is the fixed place of a digit among a cell's notes.
 func (g Grid) Note(c sudoku.Cell, d sudoku.Digit) scene.Rect {
 	columns := min(3, g.Layout.Side()/2)
-	return g.Cell(c).Inset(g.Pitch*0.06, g.Pitch*0.06).Tile(int(d-1), columns, g.Layout.Side()/columns, 0)
+	return g.markRoom(c).Tile(int(d-1), columns, g.Layout.Side()/columns, 0)
 }
 
 // At is the cell nearest to a point.
@@ -62,40 +63,9 @@ func (g Grid) Outline(f *widget.Frame, cells sudoku.CellSet, inset, width float6
 		f.Outline(r.Inset(inset, inset), 4, width, colour)
 		return
 	}
-	for c := range cells.All() {
-		has := func(dx, dy int) bool {
-			row, column := c.Row()+dy, c.Column()+dx
-			return row >= 0 && row < 9 && column >= 0 && column < 9 && cells.Has(sudoku.CellAt(row, column))
-		}
-		for _, out := range [...][2]int{{0, -1}, {0, 1}, {-1, 0}, {1, 0}} {
-			if dx, dy := out[0], out[1]; !has(dx, dy) {
-				// An edge stops short at an outer corner, runs on along a straight, and reaches round an inner corner.
-				reach := func(way int) float64 {
-					alongX, alongY := way*dy*dy, way*dx*dx
-					switch {
-					case !has(alongX, alongY):
-						return -inset
-					case has(alongX+dx, alongY+dy):
-						return inset + width
-					}
-					return 0
-				}
-				f.Fill(g.edge(c, dx, dy, inset, width, reach(-1), reach(1)), 0, colour)
-			}
-		}
+	for _, s := range outline.Of(cells, (inset+width/2)/g.Pitch) {
+		g.stroke(f, s, width, colour)
 	}
-}
-
-// edge is a strip along the side of c that faces dx and dy, made longer at its start and at its end.
-func (g Grid) edge(c sudoku.Cell, dx, dy int, inset, width, before, after float64) scene.Rect {
-	r, across := g.Cell(c), inset
-	if dx+dy > 0 {
-		across = g.Pitch - inset - width
-	}
-	if dy != 0 {
-		return scene.Rect{X: r.X - before, Y: r.Y + across, W: r.W + before + after, H: width}
-	}
-	return scene.Rect{X: r.X + across, Y: r.Y - before, W: width, H: r.H + before + after}
 }
 
 func (g Grid) drawLines(f *widget.Frame) {

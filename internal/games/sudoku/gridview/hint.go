@@ -118,21 +118,22 @@ func (h *Hint) drawCandidates(f *widget.Frame, g Grid, c sudoku.Cell) {
 		f.Label(place[0].Digit.String(), g.Cell(c), f.Strong(g.Pitch*0.52).In(f.Theme.OnAccent).At(widget.Middle))
 		return
 	}
+	pitch := g.markPitch(c)
 	for d := range h.Candidates[c].All() {
-		r, style := g.Note(c, d), g.noteStyle(f)
+		r, style := g.Note(c, d), g.noteStyle(f, c)
 		switch candidate := (coach.Candidate{Cell: c, Digit: d}); {
 		case slices.Contains(h.Step.Remove, candidate):
 			style.Font.Bold = true
-			ring, slash := scene.Around(r.Centre(), g.Pitch*0.34), scene.Point{X: g.Pitch * 0.15, Y: -g.Pitch * 0.15}
+			ring, slash := scene.Around(r.Centre(), pitch*0.34), scene.Point{X: pitch * 0.15, Y: -pitch * 0.15}
 			f.Fill(ring, ring.W/2, f.Theme.DangerSoft)
 			f.Outline(ring, ring.W/2, 1, f.Theme.Danger)
 			f.Label(d.String(), r, style.In(f.Theme.Danger))
 			f.Line(r.Centre().Sub(slash), r.Centre().Add(slash), max(1, g.Pitch/60), f.Theme.Danger)
 		case slices.Contains(h.Step.Keys, candidate):
-			drawBadge(f, d, scene.Around(r.Centre(), g.Pitch*0.32), style, f.Theme.Accent)
+			drawBadge(f, d, scene.Around(r.Centre(), pitch*0.32), style, f.Theme.Accent)
 		case slices.Contains(h.Step.Others, candidate):
 			style.Font.Bold = true
-			f.Fill(scene.Around(r.Centre(), g.Pitch*0.29), 2, f.Theme.Second)
+			f.Fill(scene.Around(r.Centre(), pitch*0.29), 2, f.Theme.Second)
 			f.Label(d.String(), r, style.In(f.Theme.Surface))
 		default:
 			f.Label(d.String(), r, style)

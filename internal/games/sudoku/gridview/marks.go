@@ -11,8 +11,8 @@ import (
 // figureWidth is the room that a small digit takes in a row of them, as a share of its size.
 const figureWidth = 0.68
 
-func (g Grid) noteStyle(f *widget.Frame) widget.Style {
-	return f.Quiet(min(g.Pitch*0.275, 5+g.Pitch*0.155)).At(widget.Middle)
+func (g Grid) noteStyle(f *widget.Frame, c sudoku.Cell) widget.Style {
+	return f.Quiet(min(g.markPitch(c)*0.275, 5+g.Pitch*0.155)).At(widget.Middle)
 }
 
 // drawMarks draws an empty cell. Corner marks take the notes' fixed places, so beside them notes go to the centre.
@@ -32,14 +32,14 @@ func (g Grid) drawMarks(f *widget.Frame, p *Picture, c sudoku.Cell, candidates s
 			f.Label(d.String(), r, style)
 		}
 	}
-	style := g.noteStyle(f)
+	style := g.noteStyle(f, c)
 	if !p.CentreNotes && corners == 0 {
 		for d := range notes.All() {
-			draw(d, scene.Around(g.Note(c, d).Centre(), g.Pitch*0.32), style)
+			draw(d, scene.Around(g.Note(c, d).Centre(), g.markPitch(c)*0.32), style)
 		}
 		return
 	}
-	room := g.Cell(c).Inset(g.Pitch*0.08, g.Pitch*0.07)
+	room := g.markRoom(c).Inset(g.Pitch*0.02, g.Pitch*0.01)
 	if notes.Len() > fullRow && corners != 0 {
 		style.Font.Size = min(style.Font.Size, room.H/4)
 	}

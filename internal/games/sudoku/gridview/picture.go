@@ -31,6 +31,7 @@ func (g Grid) Draw(f *widget.Frame, p Picture) {
 		g.drawGround(f, &p, c, clashing.Or(p.Wrong).Has(c))
 	}
 	g.drawLines(f)
+	g.drawCages(f, p.Position.Grid())
 	for c := range g.Layout.Cells().All() {
 		switch {
 		case p.Hint.covers(p.Position, c):
@@ -118,13 +119,16 @@ func (g Grid) drawAlarm(f *widget.Frame, c sudoku.Cell, inset float64) {
 func Thumbnail(f *widget.Frame, area scene.Rect, layout *sudoku.Layout, givens, entries sudoku.Grid) {
 	g := New(f, area, layout)
 	f.Fill(g.Inset(-2, -2), 5, f.Theme.Line)
-	if g.Pitch >= 20 || layout.IsJigsaw() {
+	if g.Pitch >= 20 || layout.IsJigsaw() || layout.HasDiagonals() {
 		f.Fill(g.Rect, 0, f.Theme.Surface)
 		g.drawLines(f)
 	} else {
 		for box := range layout.Side() {
 			f.Fill(g.bounds(layout.HouseCells(sudoku.Box.House(box))).Inset(0.5, 0.5), 2, f.Theme.Surface)
 		}
+	}
+	for _, cage := range layout.Cages() {
+		g.Outline(f, cage.Cells, g.Pitch*0.12, 1/f.Scale, f.Theme.Muted)
 	}
 	for c := range layout.Cells().All() {
 		digit, style := givens[c], f.Strong(g.Pitch*0.62)

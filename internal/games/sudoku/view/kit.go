@@ -30,11 +30,14 @@ var Kit = &board.Kit{
 	NewView:    func(g play.Game, host board.Host) board.View { return New(g.(*game.Game), host) },
 	Thumbnail: func(f *widget.Frame, area scene.Rect, _ settings.Values, h play.Header, sketch string) {
 		givens, digits := game.ReadSketch(h, sketch)
-		gridview.Thumbnail(f, area, sudoku.Classic, givens, digits)
+		gridview.Thumbnail(f, area, game.LayoutOf(h), givens, digits)
 	},
 	Sample: play.Header{Game: game.Kind, Start: "...92....9.5.4.28..4.5.6.3.8....5..2..1...4..5..8....9.5.4.8.9..76.5.8.4....13..."},
 	Detail: func(p *locale.Printer, h play.Header) string {
 		givens, _ := game.ReadSketch(h, "")
+		if cages := game.LayoutOf(h).Cages(); len(cages) > 0 {
+			return p.F("import.cages", locale.Args{"Cages": len(cages)})
+		}
 		return p.F("import.givens", locale.Args{"Count": givens.Filled().Len()})
 	},
 	Transcript: func(g play.Game) string {

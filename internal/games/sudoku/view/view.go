@@ -31,6 +31,7 @@ type View struct {
 	selection selection
 	mode      mode
 	chosen    sudoku.Digit // in digit-first entry, the digit that a tap enters
+	showsWays bool         // the status line lists the combinations of the cursor's cage
 	hint      *hint
 	told      map[coach.Candidate]bool // eliminations that a hint explained although the notes needed no change
 
@@ -205,7 +206,12 @@ func (v *View) Status() widget.Status {
 
 func (v *View) tip() widget.Status {
 	words, count := v.words(), v.selection.cells.Len()
+	cage, inCage := v.cageStatus()
 	switch {
+	case v.showsRules():
+		return widget.Status{Text: words.Rules(v.game.Position().Layout())}
+	case inCage:
+		return cage
 	case v.mode != digitMode:
 		return widget.Status{Icon: modes[v.mode].icon, Text: words.T("sudoku.tip." + locale.ID(modes[v.mode].name))}
 	case count > 1:

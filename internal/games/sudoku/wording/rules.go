@@ -70,6 +70,12 @@ func (p Printer) Cell(position *sudoku.Position, c sudoku.Cell) string {
 	if colours := position.Colours(c); colours != 0 {
 		facts = append(facts, p.F("sudoku.cell.colours", locale.Args{"Digits": spaced(colours)}))
 	}
+	if cage, caged := position.Layout().CageOf(c); caged {
+		facts = append(facts, p.F("sudoku.cell.in-cage", locale.Args{"Cells": cage.Cells.Len(), "Sum": cage.Sum, "Summed": cage.Sum > 0}))
+	}
+	if layout := position.Layout(); layout.IsJigsaw() {
+		facts = append(facts, p.HouseIn(layout, layout.BoxOf(c)))
+	}
 	return locale.Details(facts...)
 }
 

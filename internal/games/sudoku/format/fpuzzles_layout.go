@@ -1,0 +1,69 @@
+package format
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/textfile"
+)
+
+// layoutRules are the members of an f-puzzle that a layout can express.
+var layoutRules = []string{"killercage", "diagonal+", "diagonal-"}
+
+var fCellName = regexp.MustCompile(`^[Rr]([1-9])[Cc]([1-9])$`)
+
+// fLayout reads an f-puzzle's regions, diagonals and cages. Its rows are known to make a square.
+func fLayout(n textfile.Node, line int) (*sudoku.Layout, error) {
+	rows := n.Get("grid").Items
+	plan := sudoku.Plan{Side: len(rows), Diagonals: !n.Get("diagonal+").IsEmpty()}
+	if plan.Diagonals == n.Get("diagonal-").IsEmpty() {
+		return nil, textfile.Quoting(line, textfile.OtherRule, "one diagonal")
+	}
+	boxed, err := sudoku.NewLayout(plan)
+	if err != nil {
+		return nil, layoutFault(err, line)
+	}
+	regions, irregular := make([]sudoku.CellSet, plan.Side), false
+	for c := range boxed.Cells().All() {
+		index := boxed.BoxOf(c).Index()
+		if region := rows[c.Row()].Items[c.Column()].Get("region"); region.Key != "" {
+			if index, err = strconv.Atoi(region.Text); err != nil || index < 0 || index >= plan.Side {
+				return nil, &textfile.Error{Line: line, Cause: textfile.BadRegions}
+			}
+		}
+		regions[index], irregular = regions[index].With(c), irregular || index != boxed.BoxOf(c).Index()
+	}
+	if irregular {
+		plan.Regions = regions
+	}
+	for _, item := range n.Get("killercage").Items {
+		cage, err := fCage(item, line)
+		if err != nil {
+			return nil, err
+		}
+		plan.Cages = append(plan.Cages, cage)
+	}
+	// SudokuPad's remarks are cages without cells.
+	plan.Cages = slices.DeleteFunc(plan.Cages, func(cage sudoku.Cage) bool { return cage.Cells.IsEmpty() })
+	layout, err := sudoku.NewLayout(plan)
+	return layout, layoutFault(err, line)
+}
+
+func fCage(n textfile.Node, line int) (cage sudoku.Cage, err error) {
+	for _, item := range n.Get("cells").Items {
+		name := fCellName.FindStringSubmatch(item.Text)
+		if name == nil {
+			return cage, &textfile.Error{Line: line, Cause: textfile.BadCages}
+		}
+		cage.Cells = cage.Cells.With(sudoku.CellAt(int(name[1][0]-'1'), int(name[2][0]-'1')))
+	}
+	if value := strings.TrimSpace(n.Get("value").Text); value != "" && !cage.Cells.IsEmpty() {
+		if cage.Sum, err = strconv.Atoi(value); err != nil || cage.Sum <= 0 {
+			return cage, textfile.Quoting(line, textfile.OtherRule, "killercage "+value)
+		}
+	}
+	return cage, nil
+}

@@ -1,0 +1,75 @@
+package gridview
+
+import (
+	"slices"
+	"strconv"
+
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/outline"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// The room that a cell leaves around its marks, as shares of its side.
+const (
+	plainMargin = 0.06
+	cageMargin  = outline.CageInset + 0.03
+)
+
+func (g Grid) sumSize() float64 { return scene.Clamp(g.Pitch*0.25, 8, 15) }
+
+// markRoom is where a cell's marks go: within the line of its cage, and below the cage's sum.
+func (g Grid) markRoom(c sudoku.Cell) scene.Rect {
+	cage, caged := g.Layout.CageOf(c)
+	if !caged {
+		return g.Cell(c).Inset(g.Pitch*plainMargin, g.Pitch*plainMargin)
+	}
+	room := g.Cell(c).Inset(g.Pitch*cageMargin, g.Pitch*cageMargin)
+	if cage.Sum > 0 && cage.Cells.First() == c {
+		room.CutTop(g.sumPlace(c, cage.Sum).Bottom()-room.Y, 0)
+	}
+	return room
+}
+
+// markPitch stands in for Pitch in the sizes of a cell's marks, which shrink with their room.
+func (g Grid) markPitch(c sudoku.Cell) float64 {
+	full := g.Pitch * (1 - 2*plainMargin)
+	return g.Pitch * min(1, 1.08*g.markRoom(c).H/full)
+}
+
+func (g Grid) sumPlace(c sudoku.Cell, sum int) scene.Rect {
+	r, size := g.Cell(c), g.sumSize()
+	return scene.Rect{X: r.X + 2, Y: r.Y + 2, W: size * figureWidth * float64(len(strconv.Itoa(sum))), H: size * 0.92}
+}
+
+// drawCages draws each as a dashed line inside its cells, with its sum in the first corner. A broken one has a red sum.
+func (g Grid) drawCages(f *widget.Frame, digits sudoku.Grid) {
+	width, ink := max(f.Snap(g.Pitch/70), 1/f.Scale), scene.Over(f.Theme.Surface, scene.Fade(f.Theme.Ink, 0.6))
+	for _, cage := range g.Layout.Cages() {
+		var gap scene.Point
+		if first := cage.Cells.First(); cage.Sum > 0 {
+			place, style := g.sumPlace(first, cage.Sum), f.Strong(g.sumSize()).At(widget.Middle)
+			if g.missesSum(cage, digits) {
+				style = style.In(f.Theme.Danger)
+			}
+			f.Label(strconv.Itoa(cage.Sum), place.Inset(-2, 0), style)
+			gap = scene.Point{X: place.W + 4, Y: place.H + 4}
+		}
+		for _, dash := range outline.Cage(cage.Cells, gap.X/g.Pitch, gap.Y/g.Pitch, max(0.13, 5.5/g.Pitch)) {
+			g.stroke(f, dash, width, ink)
+		}
+	}
+}
+
+func (g Grid) missesSum(cage sudoku.Cage, digits sudoku.Grid) bool {
+	filled := cage.Cells.And(digits.Filled())
+	return !filled.IsEmpty() && slices.ContainsFunc(g.Layout.Clashes(digits, filled.First()), func(clash sudoku.Clash) bool {
+		return clash.Rule == sudoku.CageOver || clash.Rule == sudoku.CageShort
+	})
+}
+
+// stroke draws a piece of an outline on whole pixels.
+func (g Grid) stroke(f *widget.Frame, s outline.Stroke, width float64, colour scene.Colour) {
+	x, y := f.Snap(g.X+s.X0*g.Pitch-width/2), f.Snap(g.Y+s.Y0*g.Pitch-width/2)
+	f.Fill(scene.Rect{X: x, Y: y, W: f.Snap(g.X+s.X1*g.Pitch-width/2) - x + width, H: f.Snap(g.Y+s.Y1*g.Pitch-width/2) - y + width}, 0, colour)
+}
