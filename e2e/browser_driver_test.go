@@ -14,6 +14,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
@@ -98,6 +99,7 @@ func (v *visitor) newTab(g gadget) *tab {
 	})
 	b.runOn(g)
 	b.setFocus(true)
+	b.permit(&browser.PermissionDescriptor{Name: "persistent-storage"}, "granted")
 	return b
 }
 

@@ -17,10 +17,33 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"mulligan/internal/games/freecell"
 )
 
 // shortGames play each game a little, and find it again after a reload.
-var shortGames = []func(*player){resumeSudoku, resumeKlondike, pastedPuzzle}
+var shortGames = []func(*player){resumeSudoku, resumeKlondike, resumeFreeCell, hintedPuzzle}
+
+const cellDeal freecell.DealNumber = 617
+
+func resumeFreeCell(p *player) {
+	t := &cellTable{player: p, position: freecell.NewPosition(cellDeal.Deal())}
+	p.paste(fmt.Sprint("FreeCell ", cellDeal))
+	for pile := range 2 {
+		card, _ := t.position.Tableau[pile].Top()
+		best, _ := t.position.BestAction(card)
+		t.move(best)
+	}
+	p.crash()
+	t.seesPosition()
+}
+
+// hintedPuzzle needs a Web Worker.
+func hintedPuzzle(p *player) {
+	b := p.pastePuzzle(nearlySolved(1, 3))
+	p.explainHint()
+	b.win()
+}
 
 func TestBrowserOtherEngines(t *testing.T) {
 	for name, start := range map[string]func(testing.TB) session{"Firefox": startFirefox, "WebKit": startWebKit} {

@@ -13,6 +13,7 @@ import (
 
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
 )
 
 func (b *tab) mouse(kind device.DispatchMouseEventType, button device.MouseButton, at scene.Point) {
@@ -79,6 +80,7 @@ func (b *tab) hold(at scene.Point) {
 var keyNames = map[input.Key]string{
 	input.Left: "ArrowLeft", input.Right: "ArrowRight", input.UpArrow: "ArrowUp", input.DownArrow: "ArrowDown",
 	input.Enter: "Enter", input.Escape: "Escape", input.Tab: "Tab", input.Backspace: "Backspace", input.Delete: "Delete",
+	input.PageDown: "PageDown",
 }
 
 // strike presses and releases a key, and does not wait for the game.
@@ -109,13 +111,23 @@ func (b *tab) keys(keys ...input.Key) {
 	}
 }
 
+// scrollTo pages down until a control can be pressed.
+func (p *player) scrollTo(id string) {
+	p.Helper()
+	for pages := 0; pages < 10 && p.control(id).Visible.H < widget.Target/2; pages++ {
+		p.keys(input.PageDown)
+	}
+}
+
+func (b *tab) permit(permission *browser.PermissionDescriptor, setting browser.PermissionSetting) {
+	must(chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{Permission: permission, Setting: setting, Origin: b.host.URL}))
+}
+
 func (b *tab) permitClipboard(setting browser.PermissionSetting) {
 	b.t.Helper()
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {
 		for _, unsanitised := range []bool{false, true} {
-			must(chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
-				Permission: &browser.PermissionDescriptor{Name: name, AllowWithoutSanitization: unsanitised}, Setting: setting, Origin: b.host.URL,
-			}))
+			b.permit(&browser.PermissionDescriptor{Name: name, AllowWithoutSanitization: unsanitised}, setting)
 		}
 	}
 }

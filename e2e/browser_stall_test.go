@@ -64,7 +64,6 @@ func (b *tab) trace(work func()) (events []traced) {
 // stalls are the longest tasks of a page's main thread, in milliseconds.
 type stalls struct {
 	wall, cpu float64
-	searching float64 // of the tasks that draw no frame, and so never wait for the software GPU
 }
 
 func (s *stalls) watch(b *tab, work func()) {
@@ -77,13 +76,9 @@ func (s *stalls) watch(b *tab, work func()) {
 	if at < 0 {
 		b.t.Fatal("the trace does not have the page in it")
 	}
-	frames := slices.DeleteFunc(slices.Clone(events), func(e traced) bool { return e.Name != "FireAnimationFrame" })
 	for _, e := range events {
 		if e.Name == "RunTask" && e.Pid == events[at].Pid && e.Tid == events[at].Tid && e.Ts > events[at].Ts {
 			s.wall, s.cpu = max(s.wall, e.Dur/1000), max(s.cpu, e.Tdur/1000)
-			if !slices.ContainsFunc(frames, func(f traced) bool { return f.Ts >= e.Ts && f.Ts <= e.Ts+e.Dur }) {
-				s.searching = max(s.searching, e.Dur/1000)
-			}
 		}
 	}
 }
@@ -105,6 +100,9 @@ func BenchmarkBrowserStall(b *testing.B) {
 	measure := func(b *testing.B, action func(*tab, *player)) {
 		page := openTab(b, phone)
 		p := page.player()
+		p.press("settings")
+		p.scrollTo("indicator.always")
+		p.press("indicator.always", "back", "klondike.new", fmt.Sprint("draw.", *hardDraw), "close")
 		page.awaitKept()
 		var longest stalls
 		for b.Loop() {
@@ -113,19 +111,25 @@ func BenchmarkBrowserStall(b *testing.B) {
 		}
 		b.ReportMetric(longest.wall, "stall-ms")
 		b.ReportMetric(longest.cpu, "stall-cpu-ms")
-		b.ReportMetric(longest.searching, "stall-between-frames-ms")
 	}
 	b.Run("solving", func(b *testing.B) {
 		measure(b, func(page *tab, p *player) {
-			p.press("klondike.new", fmt.Sprint("draw.", *hardDraw), "close")
 			p.paste(*hardDeal)
 			page.awaitQuietly(fmt.Sprintf(`!frame.Busy && frame.Controls.some((c) => c.ID === "board") && !frame.Texts.includes(%q)`,
 				play.DescribeOutlook(p.words, analysis.Thinking)))
 		})
 	})
+	b.Run("advising", func(b *testing.B) {
+		measure(b, func(page *tab, p *player) {
+			p.press("klondike.new", "level.hard")
+			page.awaitQuietly(`frame.Controls.some((c) => c.ID === "board")`)
+			page.strike("h")
+			page.awaitQuietly(fmt.Sprintf(`frame.Texts.includes(%q)`, p.words.T("cards.hint.play")))
+		})
+	})
 	b.Run("generating", func(b *testing.B) {
 		measure(b, func(page *tab, p *player) {
-			p.press("sudoku.new", "level.expert")
+			p.press("sudoku.new", "level.extreme")
 			page.awaitQuietly(`frame.Controls.some((c) => c.ID === "board")`)
 		})
 	})

@@ -6,6 +6,7 @@ import (
 
 	"mulligan/internal/exchange"
 	"mulligan/internal/games"
+	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/search"
 	"mulligan/internal/search/worker"
@@ -21,6 +22,7 @@ func main() {
 	}
 	workers := worker.NewPool()
 	search.RunWith(workers.Run)
+	locale.AddCause(worker.ErrStopped, "error.search", nil)
 	p := page.New(workers.Warm)
 	library := play.NewLibrary(games.All.Definitions(), &store.Site{}, p.Wake)
 	library.Store.Unstash()

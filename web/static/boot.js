@@ -41,7 +41,7 @@ function show(message) {
 function keepForOffline() {
   // Either may be missing or refused, as over plain HTTP. The game plays on without.
   navigator.serviceWorker?.register("worker.js").catch(console.warn);
-  // Firefox, which has no vendor, would interrupt the player to ask. The others decide for themselves.
+  // Firefox, which has no vendor, would interrupt a newcomer to ask, so the game asks it later. The others decide for themselves.
   if (navigator.vendor) navigator.storage?.persist?.().catch(console.warn);
 }
 

@@ -1,9 +1,16 @@
 package page
 
-import "mulligan/internal/browser"
+import (
+	"time"
+
+	"mulligan/internal/browser"
+)
 
 // The page's own notes are in web storage, which answers at once and so can be written as the page closes.
-const placeKey = "mulligan/place"
+const (
+	placeKey = "mulligan/place"
+	warnedKey = "mulligan/warned"
+)
 
 // takeUpPlace prefers this tab's place to the one that any tab had last.
 func (p *Page) takeUpPlace() {
@@ -22,3 +29,31 @@ func (p *Page) keepPlace() {
 		browser.Storage("localStorage", "setItem", placeKey, place)
 	}
 }
+
+// answerTime is how long Firefox's question to the player may stay open before it counts as refused.
+const answerTime = 15 * time.Second
+
+// WantsWarning implements app.Tenant.
+func (p *Page) WantsWarning() bool {
+	if browser.Storage("localStorage", "getItem", warnedKey).Truthy() {
+		return false
+	}
+	storage := global.Get("navigator").Get("storage")
+	if !storage.Truthy() || !storage.Get("persist").Truthy() {
+		return true
+	}
+	granted := make(chan bool, 1)
+	go func() {
+		answer, _ := browser.Await(storage.Call("persist")) // a failure grants nothing
+		granted <- answer.Truthy()
+	}()
+	select {
+	case lasting := <-granted:
+		return !lasting
+	case <-time.After(answerTime):
+		return true
+	}
+}
+
+// NoteWarning implements app.Tenant.
+func (p *Page) NoteWarning() { browser.Storage("localStorage", "setItem", warnedKey, "yes") }
