@@ -15,7 +15,7 @@ import (
 )
 
 func TestBrowserQRCodeIsReadAsTheLink(t *testing.T) {
-	page := openTab(t, gadget{scene.Point{X: 375, Y: 553}, 2.625, true})
+	page := openTab(t, gadget{scene.Point{X: 375, Y: 553}, 3, true})
 	page.permitClipboard("granted")
 	p := page.player()
 	p.press("settings", "theme.dark")

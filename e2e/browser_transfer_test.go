@@ -50,7 +50,7 @@ func (b *tab) pickFile(path string, open func()) {
 	}
 }
 
-// download is the game or backup that start has the browser save.
+// download is the file that start has the browser save.
 func (b *tab) download(start func()) string {
 	b.t.Helper()
 	folder := b.t.TempDir()
@@ -58,10 +58,10 @@ func (b *tab) download(start func()) string {
 	start()
 	var files []string
 	if !eventually(func() bool {
-		files = must(filepath.Glob(filepath.Join(folder, "*"+store.Extension+"*")))
+		files = must(filepath.Glob(filepath.Join(folder, "*")))
 		return len(files) == 1 && filepath.Ext(files[0]) != ".crdownload"
 	}) {
-		b.t.Fatalf("downloaded %q, want one game", files)
+		b.t.Fatalf("downloaded %q, want one file", files)
 	}
 	return files[0]
 }

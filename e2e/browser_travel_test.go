@@ -16,7 +16,7 @@ import (
 func (b *tab) travel(from, steps int) {
 	b.t.Helper()
 	b.awaitScript("history.state === %d", from)
-	evaluate[chromedp.Void](b, fmt.Sprintf("history.go(%d)", steps))
+	evaluate[chromedp.Void](b, fmt.Sprintf("void setTimeout(() => history.go(%d), 50)", steps))
 }
 
 func TestBrowserBackAndForward(t *testing.T) {

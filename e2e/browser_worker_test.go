@@ -4,23 +4,28 @@ package e2e
 
 import (
 	"net/http"
+	"os"
+	"strings"
 	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+
+	"mulligan/internal/games/sudoku"
 )
 
 func TestBrowserEndsASearchThatIsNoLongerWanted(t *testing.T) {
 	page := newVisitor(t).newTab(laptop)
-	// Each worker is kept from its first question about a deal, as if that took for ever.
+	// No worker hears that a deal is wanted, so it seems to search for ever.
 	page.prepare(`var held = 0, ended = 0;
 		const post = MessagePort.prototype.postMessage, terminate = Worker.prototype.terminate;
-		MessagePort.prototype.postMessage = function (m) { m?.name === "klondike.advise" ? held++ : post.call(this, m) };
+		MessagePort.prototype.postMessage = function (m) { m?.name === "klondike.generate" ? held++ : post.call(this, m) };
 		Worker.prototype.terminate = function () { ended++; terminate.call(this) };`)
 	p := page.open("").player()
-	p.pasteDeal(quickDeal)
-	p.press("hint")
+	p.press("klondike.play")
 	page.awaitScript("held > 0")
-	p.press("home")
-	page.awaitScript("ended >= held")
 	p.press("sudoku.play")
+	page.awaitScript("ended === 1")
 	p.control("notes")
 }
 
@@ -33,4 +38,18 @@ func TestBrowserSaysWhenAWorkerCannotStartAndTriesAgain(t *testing.T) {
 	page.host.serve(siteFiles())
 	p.press("sudoku.play")
 	p.control("notes")
+}
+
+func TestBrowserMakesAPDFOffline(t *testing.T) {
+	page := openTab(t, laptop)
+	page.awaitKept()
+	page.host.Close()
+	call(page, network.ClearBrowserCache, cdp.Empty{})
+	page.restart()
+	p := page.player()
+	p.pastePuzzle(puzzleOf(sudoku.Easy))
+	p.press("menu", "print")
+	if pdf := string(must(os.ReadFile(page.download(func() { p.press("print.save") })))); !strings.HasPrefix(pdf, "%PDF-") || !strings.Contains(pdf, "%%EOF") {
+		t.Errorf("the file starts %.20q", pdf)
+	}
 }

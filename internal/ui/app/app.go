@@ -58,6 +58,7 @@ type App struct {
 
 	trail    []stop // those above the home screen, and then those that Forward can return to
 	posture  posture
+	risk     risk
 	sharing  *task.Task[func()]
 	transfer job // a backup or a restore
 
@@ -167,6 +168,7 @@ func (a *App) update() {
 		a.untold = nil
 		a.fail(troubles...)
 	}
+	a.warnOfRisk()
 	if a.game != nil {
 		a.game.SetPresent(a.window.Focused && a.top() == screen(a.game) && !a.game.paused)
 	}

@@ -8,7 +8,7 @@ import (
 
 // The page's own notes are in web storage, which answers at once and so can be written as the page closes.
 const (
-	placeKey = "mulligan/place"
+	placeKey  = "mulligan/place"
 	warnedKey = "mulligan/warned"
 )
 

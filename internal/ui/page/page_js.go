@@ -53,6 +53,7 @@ type Page struct {
 var _ interface {
 	app.WebPlatform
 	app.Sharer
+	app.Tenant
 } = (*Page)(nil)
 
 // New returns the page, with the loading screen still up. It calls ready when that has lifted.
