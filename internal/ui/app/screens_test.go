@@ -235,10 +235,11 @@ func TestTabReachesEveryButton(t *testing.T) {
 	p := newPlayer(t)
 	p.resize(scene.Point{X: 390, Y: 500})
 	p.press("settings")
-	last := p.frame.Controls[len(p.frame.Controls)-1]
+	settable := slices.DeleteFunc(slices.Clone(p.frame.Controls), func(c widget.Control) bool { return c.Press == nil })
+	last := settable[len(settable)-1]
 	p.keys(input.BackTab, input.Space)
 	if now := p.control(last.ID); last.Visible.H > 0 || now.Toggle == last.Toggle || now.Visible.H < widget.Target {
-		t.Error("the last setting was not scrolled to and switched")
+		t.Errorf("%s was not scrolled to and switched", last.ID)
 	}
 }
 
