@@ -139,12 +139,12 @@ func (f *Frame) Tool(b Button, r scene.Rect) {
 
 // Tools draws a row of tools that fills r, or a column if r is upright.
 func (f *Frame) Tools(tools []Button, r scene.Rect) {
-	columns, rows := len(tools), 1
+	columns, rows, gap := len(tools), 1, 6.0
 	if r.H > r.W {
-		columns, rows = 1, len(tools)
+		columns, rows, gap = 1, len(tools), scene.Clamp(r.H/float64(len(tools))-Target, 0, gap)
 	}
 	for i, tool := range tools {
-		f.Tool(tool, r.Tile(i, columns, rows, 6))
+		f.Tool(tool, r.Tile(i, columns, rows, gap))
 	}
 }
 

@@ -56,7 +56,7 @@ func (v *View) Marks() play.Mark {
 
 // Draw implements board.View.
 func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode board.Mode) board.Areas {
-	l := cardview.Arrange(room)
+	l := cardview.Arrange(room, roomWidth+gap+outlookWidth)
 	if mode != board.Playing {
 		v.table.PutDown()
 	}
@@ -79,11 +79,12 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 	return l.Areas
 }
 
+// The widths of the facts above the table.
+const roomWidth, outlookWidth, gap = 124, 160, 6
+
 // drawFacts shows the longest run that can move and, if the player likes, whether the game can be won.
 func (v *View) drawFacts(f *widget.Frame, area scene.Rect, shown timeline.Node) {
-	const roomWidth, outlookWidth, gap = 124, 160, 6
 	if v.showsVerdict() {
-		area = area.Centred(roomWidth+gap+outlookWidth, area.H)
 		cardview.DrawOutlook(f, area.CutRight(outlookWidth, gap), v.host.Printer(), v.game.Session, shown, "")
 	}
 	cardview.DrawFigure(f, area.Centred(roomWidth, area.H), v.words().T("freecell.room"), v.game.At(shown).LongestMove())

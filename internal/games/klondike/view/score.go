@@ -52,20 +52,28 @@ func (b *bank) describe(v *View) string {
 	return v.words().F("klondike.bank", locale.Args{"Sum": v.words().Money(b.sum)})
 }
 
+func (v *View) scoreWidth() float64 {
+	switch {
+	case !v.on(ShowScore):
+		return 0
+	case v.game.Position().Scoring == klondike.Vegas:
+		return 190
+	}
+	return 112
+}
+
 // drawScore shows the score at a step, if the player likes, and in Vegas the bank beside it.
 func (v *View) drawScore(f *widget.Frame, area scene.Rect, shown timeline.Node) {
-	const scoreWidth, vegasWidth = 112, 210
 	position := v.game.At(shown)
 	switch {
 	case !v.on(ShowScore):
 	case position.Scoring == klondike.Vegas:
-		r := area.Centred(vegasWidth, area.H)
-		f.Chip(r, f.Theme.Surface)
-		r = r.Inset(14, 0)
-		f.Label(v.words().Money(int(position.Score)), r.CutLeft(64, 0), f.Strong(17))
+		f.Chip(area, f.Theme.Surface)
+		r := area.Inset(12, 0)
+		f.Label(v.words().Money(int(position.Score)), r.CutLeft(52, 0), f.Strong(17))
 		f.Label(v.bank.describe(v), r, f.Quiet(14).At(widget.End))
 	default:
-		cardview.DrawFigure(f, area.Centred(scoreWidth, area.H), v.words().T("klondike.score"), int(position.Score))
+		cardview.DrawFigure(f, area, v.words().T("klondike.score"), int(position.Score))
 	}
 }
 

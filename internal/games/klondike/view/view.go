@@ -46,7 +46,7 @@ func (v *View) Palette(p *theme.Palette) *theme.Palette {
 
 // Draw implements board.View.
 func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode board.Mode) board.Areas {
-	l := cardview.Arrange(room)
+	l := cardview.Arrange(room, v.scoreWidth())
 	if mode != board.Playing {
 		v.table.PutDown()
 	} else {
