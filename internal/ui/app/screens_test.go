@@ -235,11 +235,11 @@ func TestTabReachesEveryButton(t *testing.T) {
 	p := newPlayer(t)
 	p.resize(scene.Point{X: 390, Y: 500})
 	p.press("settings")
-	settable := slices.DeleteFunc(slices.Clone(p.frame.Controls), func(c widget.Control) bool { return c.Press == nil })
-	last := settable[len(settable)-1]
-	p.keys(input.BackTab, input.Space)
-	if now := p.control(last.ID); last.Visible.H > 0 || now.Toggle == last.Toggle || now.Visible.H < widget.Target {
-		t.Errorf("%s was not scrolled to and switched", last.ID)
+	buttons := slices.DeleteFunc(slices.Clone(p.frame.Controls), func(c widget.Control) bool { return c.Press == nil })
+	last := buttons[len(buttons)-1]
+	p.keys(input.BackTab)
+	if last.Visible.H > 0 || p.control(last.ID).Visible.H < widget.Target || !slices.Contains(p.frame.Spoken, last.Label) {
+		t.Errorf("%s was not scrolled to and announced", last.ID)
 	}
 }
 
