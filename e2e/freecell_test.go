@@ -20,7 +20,7 @@ type cellTable struct {
 	taps     int
 }
 
-// wholeFreeCell plays a deal with drags and taps until the game offers to finish by itself.
+// wholeFreeCell plays a deal with drags and taps while auto-play sends the safe cards home.
 func wholeFreeCell(p *player) {
 	const number freecell.DealNumber = 617
 	t := &cellTable{player: p, position: freecell.NewPosition(number.Deal())}
@@ -30,16 +30,16 @@ func wholeFreeCell(p *player) {
 		t.columns[pile] = frame.Cards[t.position.Tableau[pile].Cards()[0].String()]
 	}
 	line := advice.Shorten(p.Context(), t.position, solver.New(solver.Limits{}).Solve(p.Context(), t.position).Line)
+	var before freecell.Position
 	for _, a := range line {
-		if _, offered := t.position.Finish(); offered {
-			break
+		if from, _ := t.position.Find(a.Card); from != freecell.Foundation {
+			before = t.position
+			t.move(a)
 		}
-		t.move(a)
 	}
-	t.seesPosition()
-	p.press("finish")
 	p.seesEnding()
-	p.press("ending.undo") // the finish is one step
+	p.press("ending.undo") // the last move and all that followed it are one step
+	t.position = before
 	t.seesPosition()
 }
 
@@ -77,9 +77,7 @@ func (t *cellTable) move(a freecell.Action) {
 	} else {
 		t.drag(from, from.Add(t.target(frame, a).Sub(place.Origin())))
 	}
-	if err := t.position.Apply(a); err != nil {
-		t.Fatal(err)
-	}
+	t.position = must(t.position.Play(t.position.WithAutoPlay(a)))
 }
 
 // target is where to drop a card on a column, or on the first cell, which stands for any.

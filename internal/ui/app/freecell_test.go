@@ -8,6 +8,7 @@ import (
 	"mulligan/internal/cards"
 	"mulligan/internal/games/freecell"
 	freecellgame "mulligan/internal/games/freecell/game"
+	freecellview "mulligan/internal/games/freecell/view"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -70,6 +71,7 @@ func (p *player) loseFreeCell() *freecellgame.Game {
 }
 
 func tourFreeCell(p *player, look func(string)) {
+	p.prefs.change(freecellview.AutoPlay.To(false)) // or there is nothing left to finish
 	game := p.loseFreeCell()
 	look("FreeCell lost")
 	p.tapCards("7D")
