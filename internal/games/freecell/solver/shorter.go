@@ -7,7 +7,7 @@ import (
 	"mulligan/internal/games/freecell"
 )
 
-// shorterStates bounds each of Shorter's searches, which together take some 10 ms.
+// shorterStates bounds each of Shorter's searches, which together take about 5 ms.
 const shorterStates = 2500
 
 // Shorter searches a fixed while for a line that wins from p in fewer actions than line,
