@@ -1,0 +1,83 @@
+package learnview
+
+import (
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+const (
+	margin      = 16.0
+	listWidth   = 680.0
+	spreadWidth = 1180.0
+	edgeRoom    = 10.0 // around a board, for the numbers of its rows and columns
+	textSize    = 15.0
+)
+
+// isWide reports whether words go beside the board rather than under it.
+func isWide(body scene.Rect) bool { return body.W >= 560 && body.W > 1.15*body.H }
+
+// cutBoard cuts the board's square off the left of a wide body, and leaves the rest of the same height.
+func cutBoard(body *scene.Rect) scene.Rect {
+	side := min(body.H, body.W*0.56)
+	*body = body.Centred(side+min(body.W-side, 520), body.H)
+	body.H = min(body.H, max(side, 520))
+	square := body.CutLeft(side, 0)
+	square.H = side
+	return square.Inset(edgeRoom, edgeRoom)
+}
+
+// column is a page's content, with margins, in a scrolling view.
+func column(f *widget.Frame, id string, view scene.Rect, draw func(rest *scene.Rect)) {
+	f.Scroll(id, view, func(rest *scene.Rect) {
+		*rest = rest.Inset(margin, 0)
+		rest.CutTop(4, 0)
+		draw(rest)
+		rest.CutTop(widget.Gap, 0)
+	})
+}
+
+func heading(f *widget.Frame, rest *scene.Rect, text string) {
+	f.Label(text, rest.CutTop(32, 0), f.Strong(textSize).In(f.Theme.Accent))
+}
+
+func paragraph(f *widget.Frame, rest *scene.Rect, text string) {
+	f.Paragraph(text, rest, widget.Gap, f.Body(textSize))
+}
+
+// buttonRow shares r among buttons, by the widths that they want.
+func buttonRow(f *widget.Frame, r scene.Rect, buttons ...widget.Button) {
+	spare := r.W + widget.Gap
+	for _, b := range buttons {
+		spare -= f.ButtonWidth(b) + widget.Gap
+	}
+	for _, b := range buttons {
+		f.Button(b, r.CutLeft(f.ButtonWidth(b)+spare/float64(len(buttons)), widget.Gap))
+	}
+}
+
+// spread is a page to read: a board among text that scrolls, over buttons that stay.
+type spread struct {
+	id           string
+	board        func(area scene.Rect)
+	above, below func(rest *scene.Rect)
+	buttons      []widget.Button
+}
+
+func (s spread) draw(f *widget.Frame, body scene.Rect) {
+	wide := isWide(body)
+	if wide {
+		s.board(cutBoard(&body))
+	} else {
+		body = body.Centred(listWidth, body.H)
+	}
+	footer := body.CutBottom(widget.Target+2*widget.Gap, 0).Inset(margin, widget.Gap)
+	column(f, s.id, body, func(rest *scene.Rect) {
+		s.above(rest)
+		if !wide {
+			side := min(rest.W+2*edgeRoom, body.H*0.85)
+			s.board(rest.CutTop(side, 0).Inset(-edgeRoom, 0).Centred(side, side).Inset(edgeRoom, edgeRoom))
+		}
+		s.below(rest)
+	})
+	buttonRow(f, footer, s.buttons...)
+}

@@ -1,0 +1,139 @@
+package learnview
+
+import (
+	"context"
+
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/games/sudoku/game"
+	"mulligan/internal/games/sudoku/gridview"
+	"mulligan/internal/games/sudoku/learn"
+	"mulligan/internal/games/sudoku/tutor"
+	"mulligan/internal/locale"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/scene"
+	"mulligan/internal/ui/widget"
+)
+
+// momentPage shows one moment of a game: any slip and why it was one, and then the steps that led to the next digit.
+type momentPage struct {
+	page
+	game   *game.Game
+	moment learn.Moment
+
+	job        job
+	refutation *exhibit // of the slip; it may be nil
+	steps      []exhibit
+	at         int // the step shown, or slipPane
+}
+
+const slipPane = -1
+
+func newMomentPage(p page, g *game.Game, m learn.Moment) *momentPage {
+	page := &momentPage{page: p, game: g, moment: m}
+	if m.Slipped() {
+		page.at = slipPane
+	}
+	before, after := *g.WorkAt(m.Node), *g.WorkAt(m.Slip.Node)
+	var refutation *exhibit
+	start(&page.job, p, func(ctx context.Context) ([]tutor.Deduction, error) {
+		if m.Slipped() && !m.Slip.Crossed {
+			refutation = refute(ctx, &after, m.Slip.Cell)
+		}
+		return before.Deductions(ctx)
+	}, func(deductions []tutor.Deduction) {
+		page.refutation = refutation
+		for _, d := range deductions {
+			page.steps = append(page.steps, exhibit{soundPart(&before), d.Candidates, d.Step})
+		}
+	})
+	return page
+}
+
+// refute is the way from the wrong digit in c to a contradiction, or nil if a hint would not show one.
+func refute(ctx context.Context, work *tutor.Work, c sudoku.Cell) *exhibit {
+	lesson, err := work.Lesson(ctx)
+	if err != nil || !lesson.Slip.Cells.Has(c) || len(lesson.Deductions) == 0 {
+		return nil
+	}
+	return &exhibit{soundPart(work), lesson.Deductions[0].Candidates, lesson.Deductions[0].Step}
+}
+
+// soundPart is a position without its wrong digits and its marks.
+func soundPart(work *tutor.Work) sudoku.Position {
+	grid := work.Position.Grid()
+	for c := range work.Position.Wrong(work.Solution).All() {
+		grid[c] = sudoku.Empty
+	}
+	return work.Position.Layout().InProgress(work.Position.Givens(), grid, sudoku.Notes{})
+}
+
+func (m *momentPage) Title() string     { return m.momentName(m.moment) }
+func (m *momentPage) MaxWidth() float64 { return spreadWidth }
+func (m *momentPage) Update()           { m.job.finish() }
+func (m *momentPage) Close()            { m.job.cancel() }
+
+func (m *momentPage) Draw(f *widget.Frame, body scene.Rect) {
+	retry := m.retryButton("moment.retry", m.moment)
+	retry.Look = widget.Primary
+	replay := widget.Button{ID: "moment.replay", Label: m.words().T("review.replay"), Press: func() { m.host.Replay(m.moment.Node) }}
+	view := spread{
+		id: "moment", buttons: []widget.Button{replay, retry},
+		board: func(area scene.Rect) { m.drawWaiting(f, area) }, above: func(*scene.Rect) {}, below: func(*scene.Rect) {},
+	}
+	if len(m.steps) > 0 {
+		picture, caption := m.shown()
+		view.board = func(area scene.Rect) { m.drawBoard(f, area, picture) }
+		view.above = func(rest *scene.Rect) { m.drawPager(f, rest.CutTop(widget.Target, widget.Gap)) }
+		view.below = func(rest *scene.Rect) {
+			paragraph(f, rest, caption)
+			f.Speak(caption)
+			if picture.Hint != nil {
+				m.drawLegend(f, rest, picture.Hint)
+			}
+		}
+	}
+	view.draw(f, body)
+}
+
+func (m *momentPage) shown() (gridview.Picture, string) {
+	if m.at != slipPane {
+		e, amiss := &m.steps[m.at], ""
+		if !m.game.At(m.moment.Node).Wrong(m.game.Solution).IsEmpty() {
+			amiss = m.words().T("learn.moment.amiss")
+		}
+		return e.explained(), m.words().Sentences(m.argument(e.step), amiss)
+	}
+	slip, words := m.moment.Slip, m.words()
+	picture := gridview.Picture{Position: m.game.At(slip.Node), Wrong: slip.Cell.Set()}
+	switch {
+	case slip.Crossed:
+		return picture, words.F("learn.moment.needed", locale.Args{"Cell": slip.Cell, "Digit": slip.Digit})
+	case m.refutation != nil:
+		return m.refutation.explained(), words.Deduction(m.refutation.step)
+	}
+	return picture, words.Sentences(words.WrongDigit(picture.Position, slip.Cell), words.Broken(picture.Position, slip.Cell))
+}
+
+// drawPager names what is shown, between the ways to what comes before and after it.
+func (m *momentPage) drawPager(f *widget.Frame, r scene.Rect) {
+	first := 0
+	if m.moment.Slipped() {
+		first = slipPane
+	}
+	if len(m.steps)-first > 1 {
+		f.IconButton(widget.Button{
+			ID: "moment.earlier", Label: m.words().T("learn.moment.earlier"), Icon: art.IconBack, Disabled: m.at == first, Press: func() { m.at-- },
+		}, r.CutLeft(widget.Target, widget.Gap))
+		f.IconButton(widget.Button{
+			ID: "moment.onward", Label: m.words().T("learn.moment.onward"), Icon: art.IconForward, Disabled: m.at == len(m.steps)-1, Press: func() { m.at++ },
+		}, r.CutRight(widget.Target, widget.Gap))
+	}
+	if m.at == slipPane {
+		f.Label(m.words().T("learn.moment.why"), r, f.Strong(textSize).At(widget.Middle))
+		return
+	}
+	t := m.steps[m.at].step.Technique
+	lesson := *LessonLink(m.host, t)
+	lesson.Label, lesson.Icon, lesson.Look = m.words().Technique(t), art.IconBook, widget.Card
+	f.Button(lesson, r)
+}
