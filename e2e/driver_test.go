@@ -56,6 +56,8 @@ var sharedScenarios = []scenario{
 	{"scrubbing", scrubbing},
 	{"branching", branching},
 	{"review", review},
+	{"hint, lesson and drill", hintLessonAndDrill},
+	{"moments of a solve", momentsOfASolve},
 	{"statistics", statistics},
 	{"list of games", listOfGames},
 	{"daily", daily},

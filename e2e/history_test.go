@@ -162,7 +162,7 @@ func review(p *player) {
 	b.enter(slip, b.solution[slip])
 	b.win()
 
-	p.press("ending.review")
+	p.press("ending.review", "review.replay")
 	p.reads("tally.mistakes", "Count", 1)
 	p.labelled("review.play", "review.play") // it has played to the end, and stopped
 	p.atStep(6, 6)

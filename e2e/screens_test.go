@@ -76,6 +76,7 @@ func listOfGames(p *player) {
 	p.press("home", "games", "shelf.true")
 	p.reads("games.unfinished", "Games", 1)
 	p.press(p.listedGame(sudokugame.Definition.Name(p.words)) + ".review")
+	p.press("review.replay")
 	p.control("review.done")
 }
 

@@ -117,7 +117,7 @@ func (s *Store) Open(id ID) (Save, *Journal, error) {
 // place unless that has no header. It returns the new name, or "" if the file had to stay
 // as it was; the journal then saves a copy under another id.
 func (s *Store) Salvage(id ID, sound Save) (string, *Journal) {
-	keptAs := damagedFolder + "/" + string(id) + "." + string(newID()) + Extension
+	keptAs := damagedFolder + "/" + path.Base(string(id)) + "." + string(newID()) + Extension
 	j := &Journal{store: s, id: id, log: encode(sound)}
 	j.written = len(j.log.data)
 	data, err := s.backend.Read(id.File())
@@ -130,7 +130,7 @@ func (s *Store) Salvage(id ID, sound Save) (string, *Journal) {
 		err = s.backend.Replace(id.File(), j.log.data)
 	}
 	if err != nil {
-		return "", s.Create(sound)
+		return "", s.CreateIn(id.folder(), sound)
 	}
 	return keptAs, j
 }

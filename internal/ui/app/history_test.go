@@ -70,7 +70,9 @@ func TestReviewReplaysWithoutChangingTheSave(t *testing.T) {
 		p.enter(c, game.Solution[c])
 	}
 	click := func(id string) { p.tap(p.control(id).Rect.Centre()) } // press would wait for the replay to end
-	click("ending.review")
+	p.press("ending.review")
+	p.wait(time.Second)
+	click("review.replay")
 	saved, steps := len(game.Journal().Bytes()), game.Step()
 	p.expect(fmt.Sprintf("%d steps · 3 undos · 0 mistakes · 0 hints", steps), "The start")
 	p.wait(reviewPace)

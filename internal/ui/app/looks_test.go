@@ -35,6 +35,7 @@ func tour(p *player, look func(name string)) {
 	p.press("rules")
 	look("Klondike's rules")
 	p.press("rules.done", "close")
+	tourLearn(p, look)
 	tourSudoku(p, look)
 	tourFreeCell(p, look)
 	tourKlondike(p, look)
@@ -103,6 +104,10 @@ func tourSudoku(p *player, look func(string)) {
 	look("a message on the end screen")
 	p.press("ending.review")
 	look("Sudoku review")
+	p.press("moment.0.show")
+	look("a moment of a Sudoku")
+	p.press("back", "review.replay")
+	look("Sudoku's replay")
 	p.press("review.done")
 	p.startSudoku(sudoku.Easy, 1)
 }

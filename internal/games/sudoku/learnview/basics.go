@@ -26,22 +26,20 @@ type basicsPage struct {
 	solved bool
 	remark func() string // on the player's last try; it may be nil
 
-	job job
 	log *learn.Log // nil before it is open, and again once the lesson is noted
 }
 
 func newBasicsPage(host board.Host) *basicsPage {
-	b, store := &basicsPage{page: page{host}, slides: firstLesson()}, host.Library().Store
-	start(&b.job, b.page, func(context.Context) (*learn.Log, error) { return learn.OpenLog(store), nil }, func(log *learn.Log) { b.log = log })
+	b, store := &basicsPage{page: page{host: host}, slides: firstLesson()}, host.Library().Store
+	start(&b.page, func(context.Context) (*learn.Log, error) { return learn.OpenLog(store), nil }, func(log *learn.Log) { b.log = log })
 	return b
 }
 
 func (b *basicsPage) Title() string     { return b.words().T("learn.basics") }
 func (b *basicsPage) MaxWidth() float64 { return spreadWidth }
-func (b *basicsPage) Close()            { b.job.cancel() }
 
 func (b *basicsPage) Update() {
-	b.job.finish()
+	b.page.Update()
 	if b.isLast() && b.log != nil {
 		b.log.NoteBasics(b.host.Library().Now())
 		b.log = nil
@@ -120,6 +118,5 @@ func (b *basicsPage) ways() []widget.Button {
 
 func (b *basicsPage) play() {
 	order := play.Order{Choice: play.Choice{Level: sudoku.Beginner.String()}, Seed: uint64(b.host.Library().Now().UnixMilli())}
-	start(&b.job, b.page, func(ctx context.Context) (play.Header, error) { return game.Definition.Generate(ctx, order) }, b.host.Play)
+	start(&b.page, func(ctx context.Context) (play.Header, error) { return game.Definition.Generate(ctx, order) }, b.host.Play)
 }
-

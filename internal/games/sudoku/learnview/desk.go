@@ -69,7 +69,7 @@ func arrangeDesk(body scene.Rect) deskAreas {
 	return a
 }
 
-func (p page) drawDesk(f *widget.Frame, body scene.Rect, d desk) {
+func (p *page) drawDesk(f *widget.Frame, body scene.Rect, d desk) {
 	a := arrangeDesk(body)
 	if d.picture.Position == nil {
 		p.drawWaiting(f, a.board)
@@ -89,7 +89,7 @@ func (p page) drawDesk(f *widget.Frame, body scene.Rect, d desk) {
 	p.drawPad(f, d.pad, func(i int) scene.Rect { return keys.Tile(i, 12/a.keyRows, a.keyRows, keyGap) })
 }
 
-func (p page) drawLiveBoard(f *widget.Frame, area scene.Rect, d desk) {
+func (p *page) drawLiveBoard(f *widget.Frame, area scene.Rect, d desk) {
 	d.picture.Selected = d.cursor.cells
 	g, label := p.drawBoard(f, area, d.picture), p.words().T("sudoku.name")
 	if c, chosen := d.cursor.cell(); chosen {
@@ -121,7 +121,7 @@ func (p page) drawLiveBoard(f *widget.Frame, area scene.Rect, d desk) {
 	}
 }
 
-func (p page) drawPad(f *widget.Frame, keys *pad, place func(index int) scene.Rect) {
+func (p *page) drawPad(f *widget.Frame, keys *pad, place func(index int) scene.Rect) {
 	label, colour := locale.ID("learn.drill.fill.key"), f.Theme.Entry
 	if keys.crossing {
 		label, colour = "learn.drill.cross.key", f.Theme.Danger
@@ -151,7 +151,7 @@ func once(f *widget.Frame, b widget.Button) widget.Button {
 }
 
 // clashOf names the rules that a digit would break in an empty cell, or is "".
-func (p page) clashOf(position *sudoku.Position, c sudoku.Cell, d sudoku.Digit) string {
+func (p *page) clashOf(position *sudoku.Position, c sudoku.Cell, d sudoku.Digit) string {
 	grid := position.Grid()
 	grid[c] = d
 	return p.words().Broken(new(position.Layout().InProgress(position.Givens(), grid, sudoku.Notes{})), c)

@@ -23,7 +23,6 @@ type drillPage struct {
 	technique  coach.Technique
 	overLesson bool // the technique's lesson waits under this page
 
-	job   job
 	log   *learn.Log
 	seed  uint64
 	round *round // nil until the position has been found
@@ -36,7 +35,7 @@ type round struct {
 	cursor   cursor
 	emphasis sudoku.Digit
 	crossing bool
-	hinted bool
+	hinted   bool
 	noted    bool // its outcome is in the log; only the first counts
 
 	judged   *practice.Judgement // the answer on show
@@ -44,27 +43,32 @@ type round struct {
 }
 
 func newDrillPage(host board.Host, t coach.Technique) *drillPage {
-	d := &drillPage{page: page{host}, technique: t, seed: uint64(host.Library().Now().UnixMilli())}
+	d := &drillPage{page: page{host: host}, technique: t, seed: uint64(host.Library().Now().UnixMilli())}
 	d.fetch()
 	return d
 }
 
 func (d *drillPage) Title() string     { return d.words().T("learn.drill.title") }
 func (d *drillPage) MaxWidth() float64 { return spreadWidth }
-func (d *drillPage) Update()           { d.job.finish() }
-func (d *drillPage) Close()            { d.job.cancel() }
+
+// supplies are what a round waits for.
+type supplies struct {
+	learn.Example
+	log *learn.Log
+}
 
 func (d *drillPage) fetch() {
 	order, log, store := learn.Order{Technique: d.technique, Seed: d.seed}, d.log, d.host.Library().Store
 	d.seed++
 	d.round = nil
-	start(&d.job, d.page, func(ctx context.Context) (learn.Example, error) {
+	start(&d.page, func(ctx context.Context) (supplies, error) {
+		example, err := learn.NewExample(ctx, order)
 		if log == nil {
-			log = learn.OpenLog(store)
+			return supplies{example, learn.OpenLog(store)}, err
 		}
-		return learn.NewExample(ctx, order)
-	}, func(e learn.Example) {
-		d.log, d.round = log, &round{exhibit: exhibitOf(e), drill: e.Drill, crossing: len(e.Step.Place) == 0}
+		return supplies{example, log}, err
+	}, func(e supplies) {
+		d.log, d.round = e.log, &round{exhibit: exhibitOf(e.Example), drill: e.Drill, crossing: len(e.Step.Place) == 0}
 	})
 }
 
@@ -84,7 +88,7 @@ func (d *drillPage) press(digit sudoku.Digit) {
 		return
 	}
 	answer := learn.Answer{Drill: r.drill, Claim: practice.Claim{Candidate: coach.Candidate{Cell: c, Digit: digit}, Place: !r.crossing}}
-	start(&d.job, d.page, func(ctx context.Context) (practice.Judgement, error) { return learn.Judge(ctx, answer) }, d.judge)
+	start(&d.page, func(ctx context.Context) (practice.Judgement, error) { return learn.Judge(ctx, answer) }, d.judge)
 }
 
 func (d *drillPage) judge(j practice.Judgement) {
@@ -102,7 +106,7 @@ func (d *drillPage) judge(j practice.Judgement) {
 }
 
 func (d *drillPage) help() {
-	d.job.cancel()
+	d.cancel()
 	d.note(false)
 	r := d.round
 	r.revealed = r.hinted || r.judged != nil

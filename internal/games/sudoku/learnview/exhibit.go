@@ -60,7 +60,7 @@ func (e *exhibit) applied() gridview.Picture {
 }
 
 // drawBoard paints a picture, and gives it to a screen reader as a grid of cells.
-func (p page) drawBoard(f *widget.Frame, area scene.Rect, picture gridview.Picture) gridview.Grid {
+func (p *page) drawBoard(f *widget.Frame, area scene.Rect, picture gridview.Picture) gridview.Grid {
 	g := gridview.New(f, area, picture.Position.Layout())
 	g.Draw(f, picture)
 	f.Describe("board", func() widget.Part {
@@ -73,7 +73,7 @@ func (p page) drawBoard(f *widget.Frame, area scene.Rect, picture gridview.Pictu
 }
 
 // drawWaiting keeps a board's place until its position has been found.
-func (p page) drawWaiting(f *widget.Frame, area scene.Rect) {
+func (p *page) drawWaiting(f *widget.Frame, area scene.Rect) {
 	square := gridview.New(f, area, sudoku.Classic).Rect
 	f.Panel(square)
 	f.Label(p.words().T("game.thinking"), square, f.Quiet(textSize).At(widget.Middle))
@@ -102,7 +102,7 @@ func roles(step *coach.Step) map[gridview.Sign]locale.ID {
 }
 
 // drawLegend explains each sign that a picture has.
-func (p page) drawLegend(f *widget.Frame, rest *scene.Rect, hint *gridview.Hint) {
+func (p *page) drawLegend(f *widget.Frame, rest *scene.Rect, hint *gridview.Hint) {
 	const swatch = 26
 	heading(f, rest, p.words().T("learn.legend"))
 	names, style := roles(&hint.Step), f.Body(14)

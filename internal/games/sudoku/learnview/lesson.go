@@ -32,31 +32,30 @@ type lessonPage struct {
 	terms     []locale.ID
 	overDrill bool // a drill of the technique waits under this page
 
-	job     job
 	seed    uint64
 	example *exhibit
 	stage   stage
 }
 
 func newLessonPage(host board.Host, t coach.Technique) *lessonPage {
-	l := &lessonPage{page: page{host}, technique: t, terms: termsOf(t), seed: firstSeeds[t], stage: why}
+	l := &lessonPage{page: page{host: host}, technique: t, terms: termsOf(t), seed: firstSeeds[t], stage: why}
 	l.fetch()
 	return l
 }
 
 func (l *lessonPage) Title() string     { return l.words().Technique(l.technique) }
 func (l *lessonPage) MaxWidth() float64 { return spreadWidth }
-func (l *lessonPage) Update()           { l.job.finish() }
-func (l *lessonPage) Close()            { l.job.cancel() }
 
 func (l *lessonPage) fetch() {
 	order := learn.Order{Technique: l.technique, Seed: l.seed}
 	l.seed++
-	start(&l.job, l.page, func(ctx context.Context) (learn.Example, error) { return learn.NewExample(ctx, order) },
+	start(&l.page, func(ctx context.Context) (learn.Example, error) { return learn.NewExample(ctx, order) },
 		func(e learn.Example) { l.example = exhibitOf(e) })
 }
 
-func exhibitOf(e learn.Example) *exhibit { return &exhibit{e.Drill.Position(), e.Drill.Candidates, e.Step} }
+func exhibitOf(e learn.Example) *exhibit {
+	return &exhibit{e.Drill.Position(), e.Drill.Candidates, e.Step}
+}
 
 func (l *lessonPage) Draw(f *widget.Frame, body scene.Rect) {
 	spread{
@@ -98,7 +97,7 @@ func (l *lessonPage) shown() (gridview.Picture, string) {
 }
 
 // argument spells a chain out link by link, for which a hint has no room.
-func (p page) argument(step coach.Step) string {
+func (p *page) argument(step coach.Step) string {
 	if step.Chain != nil && len(step.Links) > 3 || step.Branch != nil && step.Branch.IsFlat() {
 		return p.words().Proof(step)
 	}

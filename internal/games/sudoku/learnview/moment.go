@@ -10,6 +10,7 @@ import (
 	"mulligan/internal/games/sudoku/tutor"
 	"mulligan/internal/locale"
 	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
@@ -20,33 +21,36 @@ type momentPage struct {
 	game   *game.Game
 	moment learn.Moment
 
-	job        job
+	story
+	at int // the step shown, or slipPane
+}
+
+// story is what the coach makes of a moment.
+type story struct {
 	refutation *exhibit // of the slip; it may be nil
 	steps      []exhibit
-	at         int // the step shown, or slipPane
 }
 
 const slipPane = -1
 
-func newMomentPage(p page, g *game.Game, m learn.Moment) *momentPage {
-	page := &momentPage{page: p, game: g, moment: m}
+func newMomentPage(host board.Host, g *game.Game, m learn.Moment) *momentPage {
+	p := &momentPage{page: page{host: host}, game: g, moment: m}
 	if m.Slipped() {
-		page.at = slipPane
+		p.at = slipPane
 	}
 	before, after := *g.WorkAt(m.Node), *g.WorkAt(m.Slip.Node)
-	var refutation *exhibit
-	start(&page.job, p, func(ctx context.Context) ([]tutor.Deduction, error) {
+	start(&p.page, func(ctx context.Context) (story, error) {
+		var s story
 		if m.Slipped() && !m.Slip.Crossed {
-			refutation = refute(ctx, &after, m.Slip.Cell)
+			s.refutation = refute(ctx, &after, m.Slip.Cell)
 		}
-		return before.Deductions(ctx)
-	}, func(deductions []tutor.Deduction) {
-		page.refutation = refutation
+		deductions, err := before.Deductions(ctx)
 		for _, d := range deductions {
-			page.steps = append(page.steps, exhibit{soundPart(&before), d.Candidates, d.Step})
+			s.steps = append(s.steps, exhibit{soundPart(&before), d.Candidates, d.Step})
 		}
-	})
-	return page
+		return s, err
+	}, func(s story) { p.story = s })
+	return p
 }
 
 // refute is the way from the wrong digit in c to a contradiction, or nil if a hint would not show one.
@@ -69,8 +73,6 @@ func soundPart(work *tutor.Work) sudoku.Position {
 
 func (m *momentPage) Title() string     { return m.momentName(m.moment) }
 func (m *momentPage) MaxWidth() float64 { return spreadWidth }
-func (m *momentPage) Update()           { m.job.finish() }
-func (m *momentPage) Close()            { m.job.cancel() }
 
 func (m *momentPage) Draw(f *widget.Frame, body scene.Rect) {
 	retry := m.retryButton("moment.retry", m.moment)

@@ -19,7 +19,6 @@ const rowHeight = 56.0
 // pathPage is Learn: what to do next, and every lesson with how the player does at it.
 type pathPage struct {
 	page
-	job      job
 	stale    bool // the player has been to a page that may have added to the log
 	evidence *evidence
 	progress learn.Progress // nil while it is being worked out
@@ -32,14 +31,13 @@ type evidence struct {
 	trouble error
 }
 
-func newPathPage(host board.Host) *pathPage { return &pathPage{page: page{host}, stale: true} }
+func newPathPage(host board.Host) *pathPage { return &pathPage{page: page{host: host}, stale: true} }
 
 func (p *pathPage) Title() string     { return p.words().T("learn.title") }
 func (p *pathPage) MaxWidth() float64 { return listWidth }
-func (p *pathPage) Close()            { p.job.cancel() }
 
 func (p *pathPage) Update() {
-	p.job.finish()
+	p.page.Update()
 	if p.stale {
 		p.stale = false
 		p.load()
@@ -49,7 +47,7 @@ func (p *pathPage) Update() {
 // load reads the games only once, since none can be played while this page is open.
 func (p *pathPage) load() {
 	library, earlier := p.host.Library(), p.evidence
-	start(&p.job, p.page, func(ctx context.Context) (*evidence, error) {
+	start(&p.page, func(ctx context.Context) (*evidence, error) {
 		var e evidence
 		var inGames error
 		if earlier != nil {
@@ -104,7 +102,7 @@ func (p *pathPage) lessonButton(t coach.Technique) widget.Button {
 }
 
 func (p *pathPage) drawSuggestion(f *widget.Frame, r scene.Rect) {
-	if p.job.busy() {
+	if p.busy() {
 		f.Status(widget.Status{Icon: art.IconHourglass, Text: p.words().T("game.thinking")}, r)
 		return
 	}

@@ -23,7 +23,6 @@ type reviewPage struct {
 	game    *game.Game
 	moments []learn.Moment
 
-	job      job
 	needs    []learn.Need
 	ready    bool                      // the needs are known
 	simplest map[int][]tutor.Deduction // by moment; worked out as each comes into view
@@ -31,24 +30,22 @@ type reviewPage struct {
 
 // NewReview is Sudoku's part of Review.
 func NewReview(g play.Game, host board.Host) board.Page {
-	r := &reviewPage{page: page{host}, game: g.(*game.Game), simplest: map[int][]tutor.Deduction{}}
+	r := &reviewPage{page: page{host: host}, game: g.(*game.Game), simplest: map[int][]tutor.Deduction{}}
 	r.moments = learn.Moments(r.game)
 	puzzle := learn.PuzzleOf(r.game)
-	start(&r.job, r.page, func(ctx context.Context) ([]learn.Need, error) { return learn.Needs(ctx, puzzle) },
+	start(&r.page, func(ctx context.Context) ([]learn.Need, error) { return learn.Needs(ctx, puzzle) },
 		func(needs []learn.Need) { r.needs, r.ready = needs, true })
 	return r
 }
 
 func (r *reviewPage) Title() string     { return r.words().T("review.name") }
 func (r *reviewPage) MaxWidth() float64 { return listWidth }
-func (r *reviewPage) Update()           { r.job.finish() }
-func (r *reviewPage) Close()            { r.job.cancel() }
 
 func (r *reviewPage) Draw(f *widget.Frame, body scene.Rect) {
 	column(f, "moments", body, func(rest *scene.Rect) {
 		f.Paragraph(locale.Details(locale.Clock(r.game.Elapsed()), r.game.Tally().Describe(r.host.Printer())), rest, 0, f.Quiet(14))
 		heading(f, rest, r.words().T("learn.review.needed"))
-		if !r.ready && r.job.busy() {
+		if !r.ready && r.busy() {
 			paragraph(f, rest, r.words().T("game.thinking"))
 			return
 		}
@@ -85,12 +82,12 @@ func (r *reviewPage) drawMoment(f *widget.Frame, card scene.Rect, i int) {
 		seen = r.about("learn.moment.seen", deductions[0].Step.Technique)
 	} else if known {
 		seen = ""
-	} else if !r.job.busy() {
+	} else if !r.busy() {
 		r.workOut(i)
 	}
 	f.Panel(card)
 	card = card.Inset(12, 10)
-	show := widget.Button{ID: id + ".show", Label: words.T("learn.drill.show"), Press: func() { r.host.Push(newMomentPage(r.page, r.game, m)) }}
+	show := widget.Button{ID: id + ".show", Label: words.T("learn.drill.show"), Press: func() { r.host.Push(newMomentPage(r.host, r.game, m)) }}
 	buttonRow(f, card.CutBottom(widget.Target, 4), show, r.retryButton(id+".retry", m))
 	f.Label(r.momentName(m), card.CutTop(26, 0), f.Strong(16))
 	f.Label(r.momentDetail(r.game, m), card.CutTop(20, 0), f.Quiet(13))
@@ -99,17 +96,17 @@ func (r *reviewPage) drawMoment(f *widget.Frame, card scene.Rect, i int) {
 
 func (r *reviewPage) workOut(i int) {
 	work := *r.game.WorkAt(r.moments[i].Node)
-	start(&r.job, r.page, func(ctx context.Context) ([]tutor.Deduction, error) {
+	start(&r.page, func(ctx context.Context) ([]tutor.Deduction, error) {
 		deductions, _ := work.Deductions(ctx) // the moment's own page tells what went wrong
 		return deductions, nil
 	}, func(deductions []tutor.Deduction) { r.simplest[i] = deductions })
 }
 
-func (p page) retryButton(id string, m learn.Moment) widget.Button {
+func (p *page) retryButton(id string, m learn.Moment) widget.Button {
 	return widget.Button{ID: id, Label: p.words().T("learn.moment.retry"), Icon: art.IconUndo, Press: func() { p.host.Retry(m.Node) }}
 }
 
-func (p page) momentName(m learn.Moment) string {
+func (p *page) momentName(m learn.Moment) string {
 	args := locale.Args{"Cell": m.Slip.Cell, "Digit": m.Slip.Digit}
 	switch {
 	case m.Slipped() && m.Slip.Crossed:
@@ -122,7 +119,7 @@ func (p page) momentName(m learn.Moment) string {
 	return p.words().T("learn.moment.stall")
 }
 
-func (p page) momentDetail(g *game.Game, m learn.Moment) string {
+func (p *page) momentDetail(g *game.Game, m learn.Moment) string {
 	var stay string
 	if m.Stalled {
 		stay = p.words().F("learn.moment.stay", locale.Args{"Time": locale.Clock(m.Length())})

@@ -12,8 +12,8 @@ import (
 
 // The first lesson's puzzle, and its solution.
 const (
-	firstPuzzle   = "PUZ"
-	firstSolution = "SOL"
+	firstPuzzle   = ".8175..2....1..756..5.291...13.7.4..9.7...2.5..6.9.38...894.6..674..3....2..6783."
+	firstSolution = "481756923392184756765329148813275469947638215256491387538942671674813592129567834"
 )
 
 // slide is one screen of the first lesson.
@@ -41,7 +41,7 @@ func firstLesson() []slide {
 	for c := range row.Cells().Without(row.Cells().And(puzzle.Empty()).First()).All() {
 		nearly[c] = solution[c]
 	}
-	last, scan, alone := singleIn("last", nearly, row), singleIn("scan", givens, sudoku.Box.House(BOXA)), singleIn("alone", givens, sudoku.Box.House(BOXB))
+	last, scan, alone := singleIn("last", nearly, row), singleIn("scan", givens, sudoku.Box.House(0)), singleIn("alone", givens, sudoku.Box.House(5))
 	scan.picture.Emphasis = scan.digit()
 	return []slide{
 		rule("row", row), rule("column", sudoku.Column.House(6)), rule("box", sudoku.Box.House(5)), last,

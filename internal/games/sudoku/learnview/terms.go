@@ -44,7 +44,7 @@ func termsOf(t coach.Technique) (ids []locale.ID) {
 	return ids
 }
 
-func (p page) drawTerms(f *widget.Frame, rest *scene.Rect, ids []locale.ID) {
+func (p *page) drawTerms(f *widget.Frame, rest *scene.Rect, ids []locale.ID) {
 	explain := func(r *scene.Rect, id locale.ID) {
 		f.Paragraph(p.words().T("learn.term."+id), r, 0, f.Strong(14))
 		f.Paragraph(p.words().T("learn.term."+id+".text"), r, widget.Gap, f.Quiet(14))

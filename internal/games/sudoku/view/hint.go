@@ -7,6 +7,7 @@ import (
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/gridview"
+	"mulligan/internal/games/sudoku/learnview"
 	"mulligan/internal/games/sudoku/tutor"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
@@ -165,6 +166,7 @@ func (v *View) hintStatus() widget.Status {
 	}
 	d := h.Deductions[0]
 	status := widget.Status{Tone: widget.Advice, Title: words.Technique(d.Step.Technique), Text: words.Deduction(d.Step)}
+	status.Link = learnview.LessonLink(v.host, d.Step.Technique)
 	if d.Noted {
 		status.Text = words.Sentences(words.Why(d.Step), words.T("sudoku.hint.noted"))
 	}

@@ -5,6 +5,7 @@ import (
 	"mulligan/internal/games/sudoku/format"
 	"mulligan/internal/games/sudoku/game"
 	"mulligan/internal/games/sudoku/gridview"
+	"mulligan/internal/games/sudoku/learnview"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
@@ -46,6 +47,8 @@ var Kit = &board.Kit{
 		}
 		return ""
 	},
+	NewReview: learnview.NewReview,
+	Places:    []board.Place{learnview.Place},
 	NewEditor: func(host board.Host, unfit *play.Header) board.Page { return NewEditor(host, unfit) },
 	Settings:  []settings.Setting{Highlight, CheckWrong, DigitFirst, CentreNotes, ShowRuledOut},
 	Keys: []locale.ID{
