@@ -60,14 +60,22 @@ func (s *dailyScreen) update() {
 }
 
 func (s *dailyScreen) draw(f *widget.Frame) {
-	body := s.app.page(f, s.app.T("daily.name"), pageWidth)
+	width, wide := pageWidth, f.Safe.W >= 760 && f.Safe.W > f.Safe.H
+	if wide {
+		width = 1100
+	}
+	body := s.app.page(f, s.app.T("daily.name"), width)
 	f.WakeIn(time.Date(f.Now.Year(), f.Now.Month(), f.Now.Day()+1, 0, 0, 0, 0, f.Now.Location()).Sub(f.Now))
 	scrolling(f, "daily", body, func(rest *scene.Rect) {
-		f.Paragraph(s.app.F("daily.intro", locale.Args{"Day": s.app.Day(s.day)}), rest, widget.Gap, f.Quiet(14))
-		for _, kit := range s.app.kits {
-			s.drawGame(f, kit, rest.CutTop(52, 6))
+		games, taken := rest, 320.0
+		if wide { // the games stand beside the calendar
+			games, taken = new(rest.CutLeft(rest.W*0.48, 2*margin)), 100
 		}
-		s.drawMonth(f, rest, scene.Clamp((body.H-320)/6, widget.Target+2, min(66, rest.W/6.5)))
+		f.Paragraph(s.app.F("daily.intro", locale.Args{"Day": s.app.Day(s.day)}), games, widget.Gap, f.Quiet(14))
+		for _, kit := range s.app.kits {
+			s.drawGame(f, kit, games.CutTop(scene.Clamp(body.H/10, 52, 68), 6))
+		}
+		s.drawMonth(f, rest, scene.Clamp((body.H-taken)/6, widget.Target+2, min(66, rest.W/6.5)))
 	})
 }
 

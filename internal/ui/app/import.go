@@ -106,13 +106,22 @@ func (a *App) startBrought(header play.Header) {
 	await(a, func(ctx context.Context) (func(), error) {
 		admitted, err := kit.Admitted(ctx, header)
 		if _, unfit := errors.AsType[play.Refusal](err); unfit && kit.NewEditor != nil {
-			return func() { a.push(&pageScreen{a, kit, kit.NewEditor(host{a}, &header)}) }, nil
+			return func() { a.mend(kit, header) }, nil
 		} else if err != nil {
 			return nil, err
 		}
 		game, err := a.library.Start(admitted)
 		return func() { a.openGame(game) }, err
 	}, func(follow func()) { follow() })
+}
+
+// mend opens the editor on a start. That becomes the draft, which outlives Back and a reload, unless one has been typed.
+func (a *App) mend(kit *board.Kit, unfit play.Header) {
+	page := &pageScreen{a, kit, kit.NewEditor(host{a}, &unfit)}
+	if kept(a.draft(kit).page) == kept(kit.NewEditor(host{a}, nil)) {
+		a.drafts[kit.Kind] = page
+	}
+	a.push(page)
 }
 
 // importScreen offers the ways to bring a game in.

@@ -247,3 +247,40 @@ func TestMarkingLooksRightOnSmallScreens(t *testing.T) {
 		}
 	}
 }
+
+func TestAPuzzleBeingMendedOutlivesBackAndAReload(t *testing.T) {
+	p := newPlayer(t)
+	p.paste("1" + strings.Repeat(".", 80))
+	p.keys(input.Right, "2", "3", input.Escape)
+	p.settle()
+	p.press("import", "import.type.sudoku")
+	again := playerOn(t, p.disk)
+	again.Return(p.Place(), true)
+	again.settle()
+	again.keys("4")
+	again.expect("Mend the puzzle", "4 Givens")
+}
+
+func TestTheModeAndSelectionOutliveAReload(t *testing.T) {
+	p := newPlayer(t)
+	p.startStuck()
+	p.drag(p.cell(rc(1, 5)), p.cell(rc(1, 6)))
+	p.keys(input.Space, input.Space)
+	view := sudokuview.New(p.game.game.(*sudokugame.Game), host{p.App})
+	for _, text := range []string{kept(p.game.view), "9 0 4 r1c5", "1 0 7 r1c5", "1 0 200 r1c5", "1 0"} {
+		if view.Restore(text); view.Kept() != "2 0 5 r1c5,r1c6" {
+			t.Errorf("after %q the view keeps %q", text, view.Kept())
+		}
+	}
+}
+
+func TestADoubleClickClosesOneGuess(t *testing.T) {
+	p := newPlayer(t)
+	game := p.startStuck()
+	playtest.Do(t, game, "guess", "r3c7=2", "guess", "r2c7=8")
+	p.wait(0)
+	p.press("guess.back")
+	if p.tap(p.control("guess.back").Rect.Centre()); game.Position().Guesses() != 1 {
+		t.Errorf("%d guesses are open", game.Position().Guesses())
+	}
+}

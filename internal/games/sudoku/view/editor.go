@@ -56,16 +56,18 @@ func (e *Editor) judge(givens sudoku.Grid) {
 
 // Kept is the draft, for a reload.
 func (e *Editor) Kept() string {
-	return fmt.Sprintf("%v %d", e.history.At(e.history.Here()).Grid(), e.cursor)
+	return fmt.Sprintf("%v %d %t %q", e.history.At(e.history.Here()).Grid(), e.cursor, e.mending, e.title)
 }
 
 // Restore is the inverse of Kept. It ignores what it cannot read.
 func (e *Editor) Restore(kept string) {
-	var text string
+	var text, title string
 	var cursor sudoku.Cell
-	_, unread := fmt.Sscan(kept, &text, &cursor)
+	var mending bool
+	_, unread := fmt.Sscanf(kept, "%s %d %t %q", &text, &cursor, &mending, &title)
 	if givens, err := sudoku.ParseGrid(text); err == nil && unread == nil && cursor < sudoku.Cells {
 		e.history, e.cursor = timeline.New(sudoku.InProgress(sudoku.Grid{}, givens, sudoku.Notes{})), cursor
+		e.mending, e.title = mending, title
 	}
 }
 
@@ -176,6 +178,7 @@ func (e *Editor) rubOut() {
 
 func (e *Editor) clear() {
 	e.cleared, e.history, e.cursor = e.history, timeline.New(sudoku.Position{}), 0
+	e.mending, e.title = false, "" // what is typed next is another puzzle
 }
 
 func (e *Editor) undo() {

@@ -109,12 +109,14 @@ func arrangeCramped(room board.Room, rest scene.Rect, side float64, modes bool) 
 	l.Tools = rest.CutBottom(widget.Target, widget.Gap)
 	l.pad = rest.CutBottom(2*widget.Target+keyGap, widget.Gap)
 	l.Status = rest
-	buttons := l.counters.CutBottom(4*widget.Target+3*keyGap, keyGap)
+	const buttons = 4*widget.Target + 3*keyGap
 	switch {
 	case room.Timeline(rest.W) > 0:
-		l.Timeline, l.Tools = l.Tools, buttons
+		l.Timeline, l.Tools = l.Tools, l.counters.CutBottom(buttons, keyGap)
 	case modes:
-		l.modes = buttons
+		l.modes = l.counters.CutBottom(buttons, keyGap)
+	default:
+		l.counters = l.counters.Centred(l.counters.W, 2*l.counters.W)
 	}
 	return l
 }

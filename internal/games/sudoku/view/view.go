@@ -102,6 +102,9 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 		v.pad(position, playing).draw(f, l)
 	}
 	if !l.modes.Empty() {
+		for i, b := range modes {
+			modes[i].Press = func() { b.Press(); f.IgnoreDoubleClick() } // or a double click would close two guesses
+		}
 		f.Tools(modes, l.modes)
 	}
 	return l.Areas
@@ -147,7 +150,10 @@ func (v *View) picture(f *widget.Frame, shown timeline.Node, playing bool) gridv
 	if !playing {
 		return p
 	}
-	p.Selected, p.Cursor, p.Highlight, p.Emphasis = v.selection.cells, v.selection.cursor.Set(), v.on(Highlight), v.chosen
+	p.Selected, p.Highlight, p.Emphasis = v.selection.cells, v.on(Highlight), v.chosen
+	if f.Keyboard() {
+		p.Cursor = v.selection.cursor.Set()
+	}
 	if p.Highlight && p.Emphasis == sudoku.Empty {
 		p.Emphasis = p.Position.Digit(v.selection.cursor)
 	}
@@ -185,7 +191,11 @@ func (v *View) Status() widget.Status {
 	guess, guessing := v.game.Guess()
 	switch checked := v.checked(v.game.Here()).Has(cursor); {
 	case v.hint != nil:
-		return v.hintStatus()
+		status := v.hintStatus()
+		if v.hint.stage == explaining {
+			status.Dismiss = &widget.Button{ID: "dismiss", Label: words.T("app.close"), Press: v.dropHint}
+		}
+		return status
 	case guess.DeadEnd.Reached():
 		return v.deadEndStatus(guess)
 	case v.selection.gathering:
