@@ -145,7 +145,10 @@ var keysyms = map[input.Key]string{
 	input.Enter: "Return", input.Space: "space", input.Escape: "Escape", input.Tab: "Tab", input.Backspace: "BackSpace",
 }
 
-func keysym(key input.Key) string { return cmp.Or(keysyms[key], string(key)) }
+func keysym(key input.Key) string {
+	_, plain := key.Split()
+	return strings.TrimSuffix(string(key), string(plain)) + cmp.Or(keysyms[plain], string(plain))
+}
 
 func (d *desktop) keys(keys ...input.Key) {
 	d.t.Helper()

@@ -19,6 +19,7 @@ func TestDesktop(t *testing.T) {
 	scenarios := slices.Concat(sharedScenarios, []scenario{
 		{"whole Sudoku by keys", wholeSudokuByKeys},
 		{"whole Klondike by keys", wholeKlondikeByKeys},
+		{"hard Sudoku by keys", hardSudokuByKeys},
 		{"typed puzzle", typedPuzzle},
 		{"notes by holding", notesByHolding},
 		{"expert on hints", expertOnHints},

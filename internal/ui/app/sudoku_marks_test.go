@@ -279,7 +279,7 @@ func TestADoubleClickClosesOneGuess(t *testing.T) {
 	game := p.startStuck()
 	playtest.Do(t, game, "guess", "r3c7=2", "guess", "r2c7=8")
 	p.wait(0)
-	p.press("guess.back")
+	p.tap(p.control("guess.back").Rect.Centre())
 	if p.tap(p.control("guess.back").Rect.Centre()); game.Position().Guesses() != 1 {
 		t.Errorf("%d guesses are open", game.Position().Guesses())
 	}

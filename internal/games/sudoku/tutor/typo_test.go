@@ -30,7 +30,7 @@ func TestAMistypedGivenIsAmongAFewSuspects(t *testing.T) {
 		}
 	}
 	t.Logf("%d suspects in %d puzzles", suspects, cases)
-	if cases < 20 || suspects > 4*cases {
+	if cases < 20 || suspects > 2*cases {
 		t.Errorf("%d suspects in %d puzzles", suspects, cases)
 	}
 }
