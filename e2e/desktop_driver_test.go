@@ -142,7 +142,7 @@ func (d *desktop) hold(at scene.Point) {
 // keysyms are X's names for those keys that it calls something else.
 var keysyms = map[input.Key]string{
 	input.Left: "Left", input.Right: "Right", input.UpArrow: "Up", input.DownArrow: "Down",
-	input.Enter: "Return", input.Space: "space", input.Escape: "Escape", input.Tab: "Tab", input.Backspace: "BackSpace",
+	input.Enter: "Return", input.Space: "space", input.Escape: "Escape", input.Tab: "Tab", input.Backspace: "BackSpace", input.BackTab: "shift+Tab",
 }
 
 func keysym(key input.Key) string {
