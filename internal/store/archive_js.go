@@ -32,13 +32,17 @@ func (s *Site) All() (all []Entry, err error) {
 // Add implements Archive, in one transaction.
 func (s *Site) Add(files []File) error {
 	return s.transact(writing, func(tx transaction) error {
-		for _, f := range files {
-			existing, err := result(tx.entries.Call("getKey", entryKey(f.Name)))
-			if err != nil {
-				return err
-			}
-			if !existing.Truthy() {
-				tx.write(f.Name, 0, f.Data, f.Modified)
+		lookups := make([]js.Value, len(files))
+		for i, f := range files {
+			lookups[i] = tx.entries.Call("getKey", entryKey(f.Name))
+		}
+		// Requests end in order, so one wait serves for all.
+		if _, err := result(tx.entries.Call("getKey", entryKey(""))); err != nil {
+			return err
+		}
+		for i, f := range files {
+			if !lookups[i].Get("result").Truthy() {
+				tx.put(f.Name, 0, f.Data, f.Modified)
 			}
 		}
 		return nil

@@ -119,16 +119,21 @@ func (tx transaction) read(name string, first int) ([]byte, error) {
 
 // write makes data the end of a file, from its first'th page on.
 func (tx transaction) write(name string, first int, data []byte, modified time.Time) {
+	tx.pages.Call("delete", keysAfter(name, tx.put(name, first, data, modified)))
+}
+
+// put is write for a file with no pages beyond the new ones. It returns the number of the last.
+func (tx transaction) put(name string, first int, data []byte, modified time.Time) int {
 	pages := slices.Collect(slices.Chunk(data, pageSize))
 	if len(pages) == 0 {
 		pages = [][]byte{nil} // an empty file is still a file
 	}
-	tx.pages.Call("delete", keysAfter(name, first+len(pages)-1))
 	for i, page := range pages {
 		tx.pages.Call("put", browser.Array(page), []any{name, first + i})
 	}
 	entry := map[string]any{"name": path.Base(name), "size": first*pageSize + len(data), "modified": modified.UnixMilli()}
 	tx.entries.Call("put", entry, entryKey(name))
+	return first + len(pages) - 1
 }
 
 // Each tab remembers its own most recent game, so that a reload does not bring up another tab's.
