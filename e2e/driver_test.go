@@ -48,6 +48,7 @@ var sharedScenarios = []scenario{
 	{"whole FreeCell", wholeFreeCell},
 	{"clash and undo", clashAndUndo},
 	{"illegal drop", illegalDrop},
+	{"Vegas Klondike", vegasKlondike},
 	{"pause", pauseHidesTheBoard},
 	{"resume Sudoku", resumeSudoku},
 	{"resume Klondike", resumeKlondike},

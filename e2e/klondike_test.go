@@ -3,9 +3,12 @@
 package e2e
 
 import (
+	"fmt"
+
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
+	"mulligan/internal/ui/input"
 )
 
 // wholeKlondike plays until the game offers to finish by itself.
@@ -33,7 +36,25 @@ func wholeKlondikeByKeys(p *player) {
 	for _, a := range t.winningLine() {
 		t.typeMove(a)
 	}
+	t.seesCascade()
 	t.seesScoredEnding()
+	p.keys(input.Enter)
+	p.reads("new.klondike")
+}
+
+// vegasKlondike chooses the rules on the sheet, runs out of passes, and finds the stake in the bank after a restart of the program.
+func vegasKlondike(p *player) {
+	p.press("klondike.new", "draw.3", "rules", "scoring.vegas", "passes.1", "rules.done", "close")
+	p.paste(fmt.Sprint(quickDeal))
+	t := p.atTable(klondike.Rules{Draw: klondike.DrawThree, Passes: 1, Scoring: klondike.Vegas}.Start(quickDeal.Deal()))
+	for t.position.Allows(klondike.Draw) {
+		t.move(klondike.Draw)
+	}
+	p.tap(t.stock.Centre())
+	p.sees(p.words.Error(klondike.Refusal{Reason: klondike.NoPassesLeft}))
+	p.restart()
+	t.seesPosition()
+	p.reads("klondike.bank", "Sum", "-$52")
 }
 
 func illegalDrop(p *player) {
@@ -78,5 +99,6 @@ func rescueAndHints(p *player) {
 		p.press("hint")
 	}
 	p.seesEnding()
+	p.keys(input.Escape) // it stops the cascade
 	p.await("the four kings", func(f app.Inspection) bool { return len(f.Cards) == 4 && !f.Cards["KS"].Empty() })
 }

@@ -12,6 +12,7 @@ import (
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/advice"
 	"mulligan/internal/games/klondike/solver"
+	"mulligan/internal/locale"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -32,7 +33,7 @@ type table struct {
 func (p *player) pasteDeal(number klondike.DealNumber) *table {
 	p.Helper()
 	p.paste(fmt.Sprint(number))
-	return p.atTable(klondike.NewPosition(number.Deal(), klondike.DrawOne))
+	return p.atTable(klondike.Rules{Draw: klondike.DrawOne, Scoring: klondike.Standard}.Start(number.Deal())) // a new player's
 }
 
 // atTable waits for a deal, and learns from it where the piles are.
@@ -161,9 +162,19 @@ func (t *table) typeMove(a klondike.Action) {
 	}
 }
 
-// seesScoredEnding waits for the end screen with the score that the rules give.
+// seesScoredEnding waits for the end screen with the points that the rules give, alone or beside a time bonus.
 func (t *table) seesScoredEnding() {
 	t.Helper()
 	t.seesEnding()
-	t.reads("ending.score", "Score", t.position.Score)
+	alone := t.words.F("ending.score", locale.Args{"Score": t.position.Score})
+	beside := t.words.F("klondike.time-bonus", locale.Args{"Points": t.position.Score, "Bonus": ""})
+	t.await(alone, func(f app.Inspection) bool { return shows(f, alone) || shows(f, beside) })
+}
+
+// seesCascade waits for a king to bounce down the table.
+func (t *table) seesCascade() {
+	t.Helper()
+	t.await("a bouncing card", func(f app.Inspection) bool {
+		return slices.ContainsFunc([]string{"KC", "KD", "KH", "KS"}, func(king string) bool { return f.Cards[king].Y > t.columns[0].Y })
+	})
 }
