@@ -18,7 +18,7 @@ func TestBrowserQRCodeIsReadAsTheLink(t *testing.T) {
 	page := openTab(t, gadget{scene.Point{X: 375, Y: 553}, 3, true})
 	page.permitClipboard("granted")
 	p := page.player()
-	p.press("settings", "theme.dark")
+	page.prefer("prefers-color-scheme", "dark")
 	p.pastePuzzle(puzzleOf(sudoku.Easy))
 	p.press("menu", "share")
 	picture := filepath.Join(t.TempDir(), "code.png")

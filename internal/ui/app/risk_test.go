@@ -41,6 +41,7 @@ func TestSavesAtRiskAreToldOnceAndNotToANewcomer(t *testing.T) {
 			if c.atRisk {
 				p.expect(p.T("risk.warning"))
 				p.press("risk.backup")
+				p.until("the backup is made", func() bool { return p.transfer.task == nil })
 			}
 			if backedUp := len(p.platform.exported) > 0; backedUp != c.atRisk {
 				t.Errorf("backed up: %t", backedUp)
