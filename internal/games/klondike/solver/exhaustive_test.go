@@ -177,3 +177,24 @@ func TestNoActionLeadsFromALossToAWin(t *testing.T) {
 		t.Error("too few losses for the test to mean much")
 	}
 }
+
+// With limited passes a card that could go home is sometimes worth more where it is, keeping others in reach.
+func TestDrawingPastACardForHomeIsTried(t *testing.T) {
+	rng := rand.New(rand.NewPCG(*soakSeed, 6))
+	solver, losses := New(Limits{States: 2000}), 0
+	for range 60_000 * *soak {
+		p := smallPosition(rng, klondike.DrawThree)
+		p.Passes = klondike.Passes(1 + rng.IntN(2))
+		top, showing := p.Talon.Top()
+		if !showing || !p.Allows(klondike.Action{Card: top, To: klondike.Foundation}) || solver.Solve(t.Context(), p).Verdict != klondike.Unwinnable {
+			continue
+		}
+		losses++
+		if next, _ := p.Play(klondike.NewMove(klondike.Draw)); solver.Solve(t.Context(), next).Verdict == klondike.Winnable {
+			t.Fatalf("called lost, but drawing wins: %v", p)
+		}
+	}
+	if t.Logf("%d losses", losses); losses < 500**soak {
+		t.Error("too few losses for the test to mean much")
+	}
+}
