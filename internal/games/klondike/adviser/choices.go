@@ -55,7 +55,7 @@ func (x *explorer) choose(v *view, limit reach) (complete bool) {
 func (x *explorer) explore(v *view, limit reach, chained bool) (complete bool) {
 	x.nodes, x.choices = append(x.nodes[:0], node{view: *v}), x.choices[:0]
 	x.visited.reset()
-	for i := 0; i < len(x.nodes); i++ {
+	for i := 0; i < len(x.nodes); i++ { //nolint:intrange // the list grows
 		if i >= limit.first || i >= limit.more && len(x.choices) > 0 {
 			return false
 		}

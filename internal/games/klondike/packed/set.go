@@ -65,10 +65,10 @@ func (s Set) Parents() Set { return s.Opposite() << 1 }
 // Children swaps each card for one that may lie on it. Aces leave stray bits outside the deck.
 func (s Set) Children() Set { return s.Opposite() >> 1 }
 
-// next holds, for foundations s, the card that each takes next.
+// Next holds, for foundations s, the card that each takes next.
 func (s Set) Next() Set { return (s + Aces) & Deck }
 
-// tops holds, for foundations s, the top card of each.
+// Tops holds, for foundations s, the top card of each.
 func (s Set) Tops() Set { return s &^ (s >> 1) }
 
 // Heights numbers foundations s, below AllHeights.
@@ -76,7 +76,7 @@ func (s Set) Heights() uint16 {
 	return uint16(bits.Len16(uint16(s)) + 14*bits.Len16(uint16(s>>16)) + 14*14*bits.Len16(uint16(s>>32)) + 14*14*14*bits.Len16(uint16(s>>48)))
 }
 
-// safe holds, for foundations s, the cards that no column needs: both cards two ranks lower in
+// Safe holds, for foundations s, the cards that no column needs: both cards two ranks lower in
 // the other colour are home, and so is the twin three ranks lower. Whatever could lie on such a
 // card can go home instead, and so can whatever could lie on that.
 func (s Set) Safe() Set {

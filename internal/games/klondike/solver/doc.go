@@ -12,6 +12,8 @@
 //     search (packed.Shuffler), and a move takes a card from the talon or lifts an anchor (moves.go).
 //     So there are no cycles, and no rule depends on the move before.
 //
+// A last pass is first tried in a game with no choices (jam.go).
+//
 // That decides most positions at once. For the rest, three searches take turns (schedule.go):
 // the real one restarts in other orders of moves (search.go), a series of relaxed games tries to
 // prove the position lost (relaxed.go), and the loosest of all prunes for both (glance.go).

@@ -63,3 +63,27 @@ func refuter(t *testing.T, p klondike.Position, front int) string {
 	}
 	return ""
 }
+
+// Every position on the way to a win is winnable, and those of whole deals are far larger than can be exhausted.
+func TestNoPositionOfAWinIsJammed(t *testing.T) {
+	rng, solver, tried := rand.New(rand.NewPCG(*soakSeed, 7)), New(Limits{States: 3000}), 0
+	for game := range 150 * *soak {
+		p := randomDeal(rng, bothDraws[game%2])
+		line := solver.Solve(t.Context(), p).Line
+		// The line is found with no limit, so that the rule under test has no part in it.
+		for i, a := range line {
+			last := p
+			last.Passes = 1
+			if end, err := last.Play(klondike.NewMove(line[i:]...)); err == nil && end.Won() {
+				if x, root := alone(last, 0); x.jammed(&root) {
+					t.Fatalf("jammed, but %v wins: %v", line[i:], last)
+				}
+				tried++
+			}
+			_ = p.Apply(a) // the solver has checked it
+		}
+	}
+	if t.Logf("%d positions", tried); tried < 1000 {
+		t.Error("too few positions for the test to mean much")
+	}
+}

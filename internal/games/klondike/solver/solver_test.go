@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"runtime"
+	"strings"
 	"testing"
 
 	"mulligan/internal/cards"
@@ -148,4 +149,22 @@ func TestTableKeepsEveryKeyAsItGrows(t *testing.T) {
 			t.Fatalf("has(%d) is %v", key, keys.has(key))
 		}
 	}
+}
+
+// 5♥ could go home, but then 4♥ could not come down to take 3♣ off 2♣.
+func TestOnePassMayLeaveACardForHomeInTheWaste(t *testing.T) {
+	list := func(text string) (all []cards.Card) {
+		for name := range strings.FieldsSeq(text) {
+			c, _ := cards.Parse(name)
+			all = append(all, c)
+		}
+		return all
+	}
+	p := klondike.Position{Rules: klondike.Rules{Draw: klondike.DrawOne, Passes: 1}}
+	p.Foundations = [cards.Suits]cards.Rank{cards.Clubs: 1, cards.Diamonds: 1, cards.Hearts: 4, cards.Spades: 4}
+	p.Talon = klondike.NewTalon(nil, list("5H 5C 7C 7S 7H 8C 8S 8H 9C 9S 9H TC TS TH JC JS JH QC QS QH KC"))
+	for pile, column := range map[klondike.Pile]string{3: "KD QD JD TD", 4: "6H 6S 5D 4D 3D", 5: "KH KS 9D 8D 7D 6D", 6: "6C 5S 4C 2D 2C 3C"} {
+		p.Tableau[pile] = klondike.NewColumn(list(column), len(list(column))-1)
+	}
+	mustWin(t, p, New(Limits{}).Solve(t.Context(), p).Line)
 }

@@ -54,6 +54,10 @@ func (l *layout) limitedReach(s *state) (reachable, harmless set) {
 		ahead = dropLowest(ahead, step-1)
 	}
 	reachable = l.last(s.talon) | l.every(ahead, step)
+	if safe := reachable & s.Home.Next() & s.Home.Safe(); safe != 0 && l.draw == klondike.DrawOne {
+		// Such a card is harmless when it shows, so there is no reason to draw past it.
+		return l.every(ahead&(2<<l.place[safe.First()]-1), step), harmless
+	}
 	if s.redeals > 0 {
 		reachable |= l.every(dropLowest(s.talon, step-1), step)
 	}
@@ -113,18 +117,4 @@ func dropLowest(places uint32, count uint8) uint32 {
 		places &= places - 1
 	}
 	return places
-}
-
-// buries reports whether the waste of a last pass holds a card that can never leave it,
-// because it lies on a lower card of its suit and on both its parents.
-func (l *layout) buries(s *state) bool {
-	var below set
-	for places, left := s.talon, s.cursor; left > 0; places, left = places&(places-1), left-1 {
-		c := l.row[bits.TrailingZeros32(places)&31]
-		if below&c.Suit()&^c.Onward() != 0 && below.Both()&c.Set().Parents() != 0 {
-			return true
-		}
-		below |= c.Set()
-	}
-	return false
 }
