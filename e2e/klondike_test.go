@@ -53,6 +53,7 @@ func vegasKlondike(p *player) {
 	p.tap(t.stock.Centre())
 	p.sees(p.words.Error(klondike.Refusal{Reason: klondike.NoPassesLeft}))
 	p.restart()
+	p.continues("klondike")
 	t.seesPosition()
 	p.reads("klondike.bank", "Sum", "-$52")
 }

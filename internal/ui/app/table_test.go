@@ -123,7 +123,7 @@ func TestEveryIllegalDropGivesItsOwnPilesReason(t *testing.T) {
 	top, pitch := p.control("board").Rect.Y+30, (seven.X-three.X)/2
 	for reason, corner := range map[string]scene.Point{
 		"Only a black 2 goes on a red 3":   {X: three.X + pitch - three.W*0.96, Y: three.Y}, // 4% of it is on the 8♦
-		"No card can be put on the stock":  {X: three.X - 2*pitch, Y: top},
+		"No card goes back to the waste":   {X: three.X - 2*pitch, Y: top},
 		"That foundation takes only clubs": {X: three.X + pitch, Y: top},
 		"That foundation needs A♠":         {X: three.X + 4*pitch, Y: top},
 	} {

@@ -20,10 +20,10 @@ const (
 )
 
 // Cascade bounces the cards off the foundations that Draw has just shown, kings first, each leaving a trail.
-// It draws the moment at some time from the start, and reports whether more is to come.
-func (t *Table) Cascade(f *widget.Frame, elapsed time.Duration) bool {
+// It draws the moment at some time from the start, and asks for frames until the last card has gone.
+func (t *Table) Cascade(f *widget.Frame, elapsed time.Duration) {
 	if f.Still {
-		return false
+		return
 	}
 	order, due := t.cascadeOrder(), int(elapsed/cascadeStep)
 	for first := 0; first < len(order); first += cardsPerSweep {
@@ -39,9 +39,8 @@ func (t *Table) Cascade(f *widget.Frame, elapsed time.Duration) bool {
 		}
 		f.Clipped(t.layout.area, func() { t.drawTrails(f, order, first, trails, due) })
 		f.WakeIn(cascadeFrame)
-		return true
+		return
 	}
-	return false
 }
 
 // cascadeOrder lists the cards on the foundations, rank by rank from the top.

@@ -21,10 +21,10 @@ func won() State {
 
 func TestTheCascadeThrowsEveryCardAndRepaintsLittle(t *testing.T) {
 	p := sit(t, won())
-	start, running := p.now, true
-	p.extra = func(f *widget.Frame) { running = p.Cascade(f, f.Now.Sub(start)) }
+	start := p.now
+	p.extra = func(f *widget.Frame) { p.Cascade(f, f.Now.Sub(start)) }
 	thrown, frames, repainted := map[cards.Card]bool{}, 0, 0.0
-	for ; running; frames++ {
+	for p.wait(0); p.frame.Wait != widget.Forever; frames++ {
 		before := slices.Clone(p.frame.Scene)
 		p.wait(cascadeFrame)
 		damage := p.frame.Scene.Damage(before)
@@ -38,9 +38,6 @@ func TestTheCascadeThrowsEveryCardAndRepaintsLittle(t *testing.T) {
 	}
 	if share := repainted / float64(frames); len(thrown) != int(cards.Count) || share > 0.08 {
 		t.Errorf("%d cards were thrown, and a frame repaints %.0f%% of the table", len(thrown), 100*share)
-	}
-	if p.frame.Wait != widget.Forever {
-		t.Error("the table stays awake after the cascade")
 	}
 }
 

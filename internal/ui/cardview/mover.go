@@ -75,14 +75,11 @@ func (m *Mover[P, A]) lands(move cardtable.Move) (cardtable.PileID, bool) {
 
 // drop plays a move of the table's. Any foundation stands for the card's own, if that takes it.
 func (m *Mover[P, A]) drop(move cardtable.Move) {
-	switch lands, legal := m.lands(move); {
-	case move.To.Kind == cardtable.Stock, move.To.Kind == cardtable.Waste:
-		m.refuse(m.Host.Printer().T("table.no-way-back"))
-	case !legal && move.To.Kind == cardtable.Foundation && lands != move.To:
+	if lands, legal := m.lands(move); !legal && move.To.Kind == cardtable.Foundation && lands != move.To {
 		m.refuse(cardtable.WrongSuit(m.Host.Printer(), move.To))
-	default:
-		m.Act(m.ActionOf(move))
+		return
 	}
+	m.Act(m.ActionOf(move))
 }
 
 func (m *Mover[P, A]) refuse(why string) {
