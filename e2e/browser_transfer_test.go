@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +14,9 @@ import (
 	device "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/traditionalchinese"
 
 	"mulligan/internal/exchange"
 	"mulligan/internal/games"
@@ -156,5 +160,16 @@ func TestBrowserContinuesALongGame(t *testing.T) {
 	b.retraces(grids)
 	if export := must(os.ReadFile(page.download(func() { b.keys("ctrl+s") }))); !strings.HasPrefix(string(export), string(long)) {
 		t.Errorf("the export's %d bytes do not start with the %d that came in", len(export), len(long))
+	}
+}
+
+func TestBrowserReadsTitlesInAnyScript(t *testing.T) {
+	page := openTab(t, laptop)
+	p := page.player()
+	for title, file := range map[string]encoding.Encoding{"今天的數獨": traditionalchinese.Big5, "今天的数独": simplifiedchinese.GBK, "스도쿠 すうどく судоку": encoding.Nop} {
+		line := must(file.NewEncoder().String(fmt.Sprintln(puzzleOf(sudoku.Easy), "#", title)))
+		page.drop(fileOf(t, "puzzles.txt", []byte(line+line)))
+		p.sees(title)
+		p.press("back")
 	}
 }

@@ -40,13 +40,16 @@ func TestBrowserSaysWhenAWorkerCannotStartAndTriesAgain(t *testing.T) {
 	p.control("notes")
 }
 
-func TestBrowserMakesAPDFOffline(t *testing.T) {
+func TestBrowserAdvisesAndMakesAPDFOffline(t *testing.T) {
 	page := openTab(t, laptop)
 	page.awaitKept()
 	page.host.Close()
 	call(page, network.ClearBrowserCache, cdp.Empty{})
 	page.restart()
 	p := page.player()
+	p.pasteDeal(quickDeal)
+	p.press("hint")
+	p.labelled("hint", "cards.hint.play")
 	p.pastePuzzle(puzzleOf(sudoku.Easy))
 	p.press("menu", "print")
 	if pdf := string(must(os.ReadFile(page.download(func() { p.press("print.save") })))); !strings.HasPrefix(pdf, "%PDF-") || !strings.Contains(pdf, "%%EOF") {

@@ -18,7 +18,6 @@ import (
 	"slices"
 	"strings"
 
-	"mulligan/internal/fonts"
 	"mulligan/internal/ui/art"
 )
 
@@ -85,6 +84,12 @@ func (s site) addIcons() error {
 	return nil
 }
 
+// inlined are the packages that search or draw. The others are compiled without inlining, which makes them smaller.
+var inlined = []string{
+	"cards", "games/freecell", "games/klondike", "games/sudoku", "ui/art", "ui/scene", "ui/sound",
+	".../advice", ".../adviser", ".../coach", ".../dealer", ".../generator", ".../packed", ".../practice", ".../solver/...",
+}
+
 func (s site) addPrograms() error {
 	return errors.Join(s.addProgram(program, mainPackage), s.addProgram(extras, "mulligan/web/extras"))
 }
@@ -97,29 +102,45 @@ func (s site) addProgram(name, source string) error {
 	defer os.RemoveAll(dir)
 	built := filepath.Join(dir, name)
 	// Without the commit in it, the program changes only when its code does, and is fetched again only then.
-	if _, err := goForWasm("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, source); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, "-gcflags=mulligan/...=-l"}
+	for _, pattern := range inlined {
+		args = append(args, "-gcflags=mulligan/internal/"+pattern+"=")
+	}
+	if _, err := goForWasm(append(args, source)...); err != nil {
 		return err
 	}
 	s[name], err = os.ReadFile(built)
 	return err
 }
 
-// addBorrowed adds the script that belongs to this version of Go, and the Chinese fonts with their licence.
+// borrowed are files that the site takes as they are, by the package whose folder they are found from.
+var borrowed = map[string][]string{
+	"syscall/js":                               {"../../../lib/wasm/wasm_exec.js"}, // it belongs to this version of Go
+	"mulligan/internal/fonts":                  {"NotoSansTC-*.ttf", "OFL.txt"},
+	"mulligan/internal/games/klondike/adviser": {"weights/*.bin"},
+}
+
 func (s site) addBorrowed() error {
-	root, err := goForWasm("env", "GOROOT")
-	if err != nil {
-		return err
+	for source, patterns := range borrowed {
+		folder, err := goForWasm("list", "-f", "{{.Dir}}", source)
+		if err != nil {
+			return err
+		}
+		for _, pattern := range patterns {
+			paths, _ := filepath.Glob(filepath.Join(folder, pattern)) // the pattern is well formed
+			if len(paths) == 0 {
+				return fmt.Errorf("%s has no %s", folder, pattern)
+			}
+			for _, path := range paths {
+				if s[filepath.Base(path)], err = os.ReadFile(path); err != nil {
+					return err
+				}
+			}
+		}
 	}
-	if s["wasm_exec.js"], err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js")); err != nil {
-		return err
-	}
-	s["NotoSansTC-Regular.ttf"], s["NotoSansTC-Bold.ttf"] = fonts.Chinese, fonts.ChineseBold
-	folder, err := goForWasm("list", "-f", "{{.Dir}}", "mulligan/internal/fonts")
-	if err != nil {
-		return err
-	}
-	s["font-licence.txt"], err = os.ReadFile(filepath.Join(folder, "OFL.txt"))
-	return err
+	s["font-licence.txt"] = s["OFL.txt"]
+	delete(s, "OFL.txt")
+	return nil
 }
 
 // stamp fills in the page, its style and the service worker. The version is a hash of everything, so any

@@ -13,13 +13,3 @@ var Regular []byte
 //
 //go:embed Inter-SemiBold.ttf
 var Bold []byte
-
-// Chinese is Noto Sans CJK TC: Latin letters, suit symbols, 5,401 common characters and all of the game's text.
-//
-//go:embed NotoSansTC-Regular.ttf
-var Chinese []byte
-
-// ChineseBold is its bold weight, with only the characters of the game's text.
-//
-//go:embed NotoSansTC-Bold.ttf
-var ChineseBold []byte

@@ -6,10 +6,7 @@ import (
 	"encoding/binary"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/encoding/traditionalchinese"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -53,9 +50,12 @@ func familiarUnits(head []byte, order binary.ByteOrder) (count int) {
 	return count
 }
 
-// legacyEncoding chooses for a file that is not Unicode. It is Chinese if its bytes pair up,
+// decoder turns a line into UTF-8.
+type decoder interface{ String(string) (string, error) }
+
+// legacyDecoder chooses for a file that is not Unicode. It is Chinese if its bytes pair up,
 // mostly in the ranges where Big5 or GBK keeps its digits and common characters.
-func legacyEncoding(sample []byte) encoding.Encoding {
+func legacyDecoder(sample []byte) decoder {
 	within := func(b, first, last byte) bool { return b >= first && b <= last }
 	var pairs, big5, gbk int
 	for ; len(sample) > 1; sample = sample[1:] {
@@ -64,7 +64,7 @@ func legacyEncoding(sample []byte) encoding.Encoding {
 			continue
 		}
 		if trail < '@' {
-			return charmap.Windows1252
+			return charmap.Windows1252.NewDecoder()
 		}
 		pairs, sample = pairs+1, sample[1:]
 		startsWord := within(trail, 'a', 'z') && len(sample) > 1 && within(sample[1], 'a', 'z') // as in "Ärger"
@@ -77,9 +77,9 @@ func legacyEncoding(sample []byte) encoding.Encoding {
 	}
 	switch {
 	case 2*max(big5, gbk) <= pairs:
-		return charmap.Windows1252
+		return charmap.Windows1252.NewDecoder()
 	case gbk > big5:
-		return simplifiedchinese.GBK
+		return gbkDecoder()
 	}
-	return traditionalchinese.Big5
+	return big5Decoder()
 }

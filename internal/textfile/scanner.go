@@ -11,7 +11,6 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -25,7 +24,7 @@ const (
 type Scanner struct {
 	file   *watchedReader
 	source io.Reader // the file, less any UTF-16
-	legacy *encoding.Decoder
+	legacy decoder
 	err    error
 
 	buffer []byte
@@ -161,7 +160,7 @@ func (s *Scanner) Text() (string, error) {
 	case utf8.Valid(s.piece):
 		return string(s.piece), nil
 	case s.legacy == nil:
-		s.legacy = legacyEncoding(slices.Concat(s.piece, []byte("\n"), s.unread())).NewDecoder()
+		s.legacy = legacyDecoder(slices.Concat(s.piece, []byte("\n"), s.unread()))
 	}
 	return s.legacy.String(string(s.piece))
 }

@@ -1,7 +1,6 @@
 package adviser
 
 import (
-	"embed"
 	"fmt"
 	"sync"
 )
@@ -68,9 +67,6 @@ func (l logOdds) chance() chance {
 	return chance(wins * int64(certain) / (wins + doubling<<15))
 }
 
-//go:embed weights/*.bin
-var weightFiles embed.FS
-
 // family is the rules that share a network.
 type family struct {
 	step    uint8
@@ -91,7 +87,10 @@ var networks = map[family]func() *network{}
 func init() {
 	for _, f := range []family{{1, false}, {1, true}, {3, false}, {3, true}} {
 		networks[f] = sync.OnceValue(func() *network {
-			weights, _ := weightFiles.ReadFile(f.file()) // it is embedded
+			weights, err := weightFiles.ReadFile(f.file())
+			if err != nil {
+				panic(err) // only a Web Worker has to fetch them, and its page starts another
+			}
 			n := new(network)
 			n.load(weights)
 			return n

@@ -1,0 +1,8 @@
+//go:build !js
+
+package adviser
+
+import "embed"
+
+//go:embed weights/*.bin
+var weightFiles embed.FS

@@ -1,0 +1,5 @@
+package adviser
+
+import "mulligan/internal/browser"
+
+var weightFiles browser.Site
