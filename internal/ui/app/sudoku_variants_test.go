@@ -75,7 +75,7 @@ func TestACageSaysWhatItNeedsAndWhatBreaksIt(t *testing.T) {
 	p.paste(layout.Line(givens))
 	p.expect("A dashed cage adds up")
 	p.keys(input.Right)
-	if p.expect("2 empty cells add up to 5"); p.says("2+3") {
+	if p.expect("needs 5 from 2 cells"); p.says("2+3") {
 		t.Error("the combinations came unasked")
 	}
 	p.press("combinations")
@@ -97,7 +97,7 @@ func TestAKillerLooksRightOnSmallScreens(t *testing.T) {
 		p := newPlayer(t)
 		p.prefs.change(settings.Language.To(string(language)))
 		p.prefs.change(settings.Themes.To(settings.Themes.Values[1+i]))
-		p.startVariant(sudoku.VariantKiller, "hard", 1)
+		game := p.startVariant(sudoku.VariantKiller, "hard", 1)
 		look := func(name string) {
 			for _, size := range []scene.Point{smallPhone, smallPhoneTurned, desktopSize} {
 				p.resize(size)
@@ -115,6 +115,11 @@ func TestAKillerLooksRightOnSmallScreens(t *testing.T) {
 		p.askHint()
 		p.askHint()
 		look("a hint")
+		for _, cage := range game.Position().Layout().Cages() {
+			c := cage.Cells.First()
+			playtest.Do(p, game, c.String()+"="+game.Solution[c].String())
+		}
+		look("digits beside the sums")
 		p.offerRules(p.kits.Of(sudokugame.Kind))
 		look("the variants")
 	}

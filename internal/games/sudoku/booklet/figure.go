@@ -19,7 +19,9 @@ func (b *book) draw(f figure, at square) {
 	b.drawCaption(f, at)
 	b.shadeDiagonals(f.layout, at)
 	b.drawLines(f.layout, at)
-	b.drawCages(f.layout, at)
+	if f.solution == (sudoku.Grid{}) { // a solution is too small for them
+		b.drawCages(f.layout, at)
+	}
 	b.drawDigits(f, at)
 }
 
@@ -42,6 +44,9 @@ func (b *book) drawLines(layout *sudoku.Layout, at square) {
 	for i := 1.0; i < side; i++ {
 		b.line(at, side, outline.Stroke{X0: i, X1: i, Y1: side})
 		b.line(at, side, outline.Stroke{Y0: i, X1: side, Y1: i})
+	}
+	if layout.IsJigsaw() {
+		heavy *= 1.4 // the eye has no pattern to go by
 	}
 	b.stroke(heavy, black)
 	b.pdf.SetLineCapStyle("square")
@@ -71,8 +76,8 @@ func (b *book) shadeDiagonals(layout *sudoku.Layout, at square) {
 func (b *book) drawCages(layout *sudoku.Layout, at square) {
 	side := float64(layout.Side())
 	cell := at.side / side
-	size := min(cell*0.25, 3.6)
-	b.stroke(0.1+at.side/1200, black)
+	size := min(cell*0.3, 3.8)
+	b.stroke(0.06+at.side/1200, black)
 	for _, cage := range layout.Cages() {
 		var width, height float64
 		if first := cage.Cells.First(); cage.Sum > 0 {
@@ -80,7 +85,7 @@ func (b *book) drawCages(layout *sudoku.Layout, at square) {
 			width = b.setLeft(strconv.Itoa(cage.Sum), style{regular, size, black}, x, y+size*digitHeight, cell)/cell + 0.1
 			height = size*digitHeight/cell + 0.13
 		}
-		for _, dash := range outline.Cage(cage.Cells, width, height, 0.12) {
+		for _, dash := range outline.Cage(cage.Cells, width, height, max(0.12, 1.3/cell)) {
 			b.line(at, side, dash)
 		}
 	}

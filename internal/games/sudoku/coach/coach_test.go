@@ -110,6 +110,15 @@ func checkStep(t *testing.T, b *coach.Board, solution sudoku.Grid, step coach.St
 			t.Fatalf("%v: neither end of %+v is true: %+v", b.Grid(), link, step)
 		}
 	}
+	if step.Technique == coach.RuleOf45 {
+		added := 0
+		for _, term := range step.Sum.Terms {
+			added += term
+		}
+		if want := map[coach.Form]int{coach.Innie: -1, coach.Outie: 1}[step.Form]*step.Sum.Total + step.Sum.Whole; added != want {
+			t.Fatalf("%v: %v is not %d", b.Grid(), step.Sum.Terms, want)
+		}
+	}
 	if step.Branch != nil {
 		coach.CheckBranch(t, *b, step.Branch)
 	}

@@ -34,11 +34,34 @@ func (g *geometry) listAreas() []area {
 
 // findRuleOf45 finds an area whose digits and cages leave one cell over, inside it (an innie) or outside (an outie).
 func findRuleOf45(s *search) {
-	s.eachLeftOver(1, 1, func(step Step) { s.add(s.placeTotal(step)) })
+	s.eachLeftOver(1, 1, func(step Step) {
+		step.Sum.Terms = s.terms(s.union(step.Houses), step.Form)
+		s.add(s.placeTotal(step))
+	})
+}
+
+// terms lists what a player would add up: a cage's printed sum where that is possible, and otherwise its remainder and its digits.
+func (b *Board) terms(area sudoku.CellSet, form Form) (terms []int) {
+	loose := area.And(b.grid.Filled())
+	for _, cage := range b.layout.Cages() {
+		rest := b.remainder(cage)
+		counted := rest.Cells.AndNot(area).IsEmpty() || form == Outie && !rest.Cells.And(area).IsEmpty()
+		switch {
+		case cage.Sum == 0 || !counted:
+		case cage.Cells.AndNot(rest.Cells).AndNot(area).IsEmpty():
+			terms, loose = append(terms, cage.Sum), loose.AndNot(cage.Cells)
+		case !rest.Cells.IsEmpty():
+			terms = append(terms, rest.Total)
+		}
+	}
+	for c := range loose.All() {
+		terms = append(terms, int(b.grid[c]))
+	}
+	return terms
 }
 
 // eachLeftOver visits the innies and the outies of each area, if they are so many cells. The step has
-// the area in Houses, the cells left over in Cells and Sum, and the cages that were added up in Sets.
+// the area in Houses, the cells left over in Cells and Sum, and the cages that stick out to them in Sets.
 func (s *search) eachLeftOver(fewest, most int, visit func(Step)) {
 	var cages []Sum
 	for _, cage := range s.layout.Cages() {
@@ -55,12 +78,13 @@ func (s *search) eachLeftOver(fewest, most int, visit func(Step)) {
 				continue
 			}
 			step := Step{Form: form, Houses: a.houses, Cells: sum.Cells, Sum: &Sum{Cells: sum.Cells, Total: sum.Total, Whole: sum.Whole}, size: size}
+			addsCages := form == Outie || sum.Cells != a.cells.AndNot(s.grid.Filled())
 			for _, cage := range cages {
-				if !cage.Cells.And(a.cells).IsEmpty() && (form == Outie || cage.Cells.AndNot(a.cells).IsEmpty()) {
+				if form == Outie && !cage.Cells.And(sum.Cells).IsEmpty() {
 					step.Sets = append(step.Sets, cage.Cells)
 				}
 			}
-			if step.Sets != nil {
+			if addsCages {
 				visit(step)
 			}
 		}

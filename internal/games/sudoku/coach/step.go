@@ -1,6 +1,10 @@
 package coach
 
-import "mulligan/internal/games/sudoku"
+import (
+	"strings"
+
+	"mulligan/internal/games/sudoku"
+)
 
 // Candidate is a digit in a cell.
 type Candidate struct {
@@ -78,6 +82,15 @@ type Step struct {
 	size   int      // what this instance adds to the technique's effort
 	effort int      // the sum, set by search.add
 	basis  []Choice // the choices whose options the argument counts
+}
+
+// SetNames has a letter for each of Sets if the step's sentence calls them by name, and is otherwise empty.
+func (s *Step) SetNames() []string {
+	switch s.Technique {
+	case ALSXZ, ALSXYWing, ALSChain, DeathBlossom, LawOfLeftovers:
+		return strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:len(s.Sets)], "")
+	}
+	return nil
 }
 
 // Effort orders steps from easy to find to hard, in hundredths of a point of Rating.Score.

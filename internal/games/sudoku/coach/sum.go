@@ -11,6 +11,7 @@ type Sum struct {
 	Cells        sudoku.CellSet
 	Total        int
 	Whole        int               // what the cage or the houses add up to, of which Total is the part not yet known
+	Terms        []int             // for the rule of 45, the cages and digits that were added up
 	Combinations []sudoku.DigitSet // for a cage, the sets of digits that can make Total
 }
 

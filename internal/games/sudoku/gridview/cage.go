@@ -37,26 +37,46 @@ func (g Grid) markPitch(c sudoku.Cell) float64 {
 	return g.Pitch * min(1, 1.08*g.markRoom(c).H/full)
 }
 
+// digitPlace keeps the digits of a board with cages clear of the sums, and level with each other.
+func (g Grid) digitPlace(c sudoku.Cell, style widget.Style) (scene.Rect, widget.Style) {
+	r := g.Cell(c)
+	if len(g.Layout.Cages()) > 0 {
+		below := 2 + g.sumSize()
+		r.CutTop(below/2, 0)
+		style.Font.Size = min(style.Font.Size*0.9, (r.H-below)/0.95)
+	}
+	return r, style
+}
+
 func (g Grid) sumPlace(c sudoku.Cell, sum int) scene.Rect {
 	r, size := g.Cell(c), g.sumSize()
 	return scene.Rect{X: r.X + 2, Y: r.Y + 2, W: size * figureWidth * float64(len(strconv.Itoa(sum))), H: size * 0.92}
 }
 
-// drawCages draws each as a dashed line inside its cells, with its sum in the first corner. A broken one has a red sum.
-func (g Grid) drawCages(f *widget.Frame, digits sudoku.Grid) {
+// drawCages draws each as a dashed line inside its cells, with a gap for its sum in the first corner.
+func (g Grid) drawCages(f *widget.Frame) {
 	width, ink := max(f.Snap(g.Pitch/70), 1/f.Scale), scene.Over(f.Theme.Surface, scene.Fade(f.Theme.Ink, 0.6))
 	for _, cage := range g.Layout.Cages() {
 		var gap scene.Point
-		if first := cage.Cells.First(); cage.Sum > 0 {
-			place, style := g.sumPlace(first, cage.Sum), f.Strong(g.sumSize()).At(widget.Middle)
-			if g.missesSum(cage, digits) {
-				style = style.In(f.Theme.Danger)
-			}
-			f.Label(strconv.Itoa(cage.Sum), place.Inset(-2, 0), style)
+		if cage.Sum > 0 {
+			place := g.sumPlace(cage.Cells.First(), cage.Sum)
 			gap = scene.Point{X: place.W + 4, Y: place.H + 4}
 		}
 		for _, dash := range outline.Cage(cage.Cells, gap.X/g.Pitch, gap.Y/g.Pitch, max(0.13, 5.5/g.Pitch)) {
 			g.stroke(f, dash, width, ink)
+		}
+	}
+}
+
+// drawSums shows in red the sum of a cage that its digits miss.
+func (g Grid) drawSums(f *widget.Frame, digits sudoku.Grid) {
+	for _, cage := range g.Layout.Cages() {
+		style := f.Strong(g.sumSize()).At(widget.Middle)
+		if g.missesSum(cage, digits) {
+			style = style.In(f.Theme.Danger)
+		}
+		if cage.Sum > 0 {
+			f.Label(strconv.Itoa(cage.Sum), g.sumPlace(cage.Cells.First(), cage.Sum).Inset(-2, 0), style)
 		}
 	}
 }

@@ -53,7 +53,7 @@ func (h *Hint) covers(position *sudoku.Position, c sudoku.Cell) bool {
 	if position.Digit(c) != sudoku.Empty {
 		return h.Step.Cells.Or(coach.CellsAmong(h.Step.Others)).Has(c)
 	}
-	plainSingle := len(h.Step.Place) > 0 && h.Step.Technique.Level() <= sudoku.Easy && h.Step.Form != coach.Narrowed
+	plainSingle := len(h.Step.Place) > 0 && (h.Step.Technique.Level() <= sudoku.Easy || h.Step.Sum != nil) && h.Step.Form != coach.Narrowed
 	return !plainSingle || h.Step.Place[0].Cell == c
 }
 
@@ -74,12 +74,34 @@ func (h *Hint) draw(f *widget.Frame, g Grid, position *sudoku.Position) {
 		from, to := g.Note(link.From.Cell, link.From.Digit).Centre(), g.Note(link.To.Cell, link.To.Digit).Centre()
 		if link.From.Cell != link.To.Cell {
 			bow := min(g.Pitch*0.42, to.Sub(from).Length()*0.22)
+			// Along the board's edge an arrow swings inwards.
+			if along := to.Sub(from); !g.Has(from.Towards(to, 0.5).Add(scene.Point{X: along.Y, Y: -along.X}.Times(bow / along.Length()))) {
+				bow = -bow
+			}
 			f.Arrow(widget.Arrow{From: from, To: to, Width: width, Bow: bow, Clearance: g.Pitch * 0.15, Dashed: !link.Strong}, f.Theme.Second)
 		}
 	}
 	for c := range g.Layout.Cells().All() {
 		if h.covers(position, c) {
 			h.drawCandidates(f, g, c)
+		}
+	}
+	h.nameSets(f, g)
+}
+
+// nameSets puts a set's letter in each of its cells, in a place that no candidate takes.
+func (h *Hint) nameSets(f *widget.Frame, g Grid) {
+	taken := h.Candidates
+	for i, name := range h.Step.SetNames() {
+		for c := range h.Step.Sets[i].All() {
+			for _, d := range [...]sudoku.Digit{9, 7, 3, 1, 8, 6, 4, 2, 5} {
+				if (g.Layout.Digits() &^ taken[c]).Has(d) {
+					style := g.noteStyle(f, c).In(f.Theme.Hint)
+					style.Font.Bold, taken[c] = true, taken[c]|d.Set()
+					f.Label(name, g.Note(c, d), style)
+					break
+				}
+			}
 		}
 	}
 }
@@ -113,9 +135,10 @@ func (h *Hint) outlineCells(f *widget.Frame, g Grid, width float64) {
 
 // drawCandidates tells the roles apart by shape as well as colour: a disc, a square, a stroke through.
 func (h *Hint) drawCandidates(f *widget.Frame, g Grid, c sudoku.Cell) {
-	if place := h.Step.Place; len(place) > 0 && place[0].Cell == c {
-		f.Fill(g.Cell(c).Inset(g.Pitch*0.12, g.Pitch*0.12), g.Pitch*0.16, f.Theme.Accent)
-		f.Label(place[0].Digit.String(), g.Cell(c), f.Strong(g.Pitch*0.52).In(f.Theme.OnAccent).At(widget.Middle))
+	if place := h.Step.Place; len(place) > 0 && place[0].Cell == c && h.Step.Others == nil {
+		room := g.markRoom(c).Inset(g.Pitch*0.06, g.Pitch*0.06)
+		f.Fill(room, g.Pitch*0.16, f.Theme.Accent)
+		f.Label(place[0].Digit.String(), room, f.Strong(g.markPitch(c)*0.52).In(f.Theme.OnAccent).At(widget.Middle))
 		return
 	}
 	pitch := g.markPitch(c)

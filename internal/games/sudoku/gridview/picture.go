@@ -31,7 +31,7 @@ func (g Grid) Draw(f *widget.Frame, p Picture) {
 		g.drawGround(f, &p, c, clashing.Or(p.Wrong).Has(c))
 	}
 	g.drawLines(f)
-	g.drawCages(f, p.Position.Grid())
+	g.drawCages(f)
 	for c := range g.Layout.Cells().All() {
 		switch {
 		case p.Hint.covers(p.Position, c):
@@ -47,6 +47,7 @@ func (g Grid) Draw(f *widget.Frame, p Picture) {
 		g.Outline(f, p.Cursor, width, 1, f.Theme.Accent)
 	}
 	p.Hint.draw(f, g, p.Position)
+	g.drawSums(f, p.Position.Grid())
 }
 
 func (g Grid) drawGround(f *widget.Frame, p *Picture, c sudoku.Cell, amiss bool) {
@@ -101,7 +102,8 @@ func (g Grid) drawDigit(f *widget.Frame, p *Picture, c sudoku.Cell, clashes bool
 	case depth > 0:
 		style = style.In(f.Theme.Second)
 	}
-	f.Label(p.Position.Digit(c).String(), r, style.At(widget.Middle))
+	place, style := g.digitPlace(c, style)
+	f.Label(p.Position.Digit(c).String(), place, style.At(widget.Middle))
 	// A dot for each guess that the entry lies within tells them apart without colour.
 	dot := max(2.5, g.Pitch*0.065)
 	apart := min(dot*1.6, g.Pitch*0.7/float64(max(depth, 1)))

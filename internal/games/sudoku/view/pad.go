@@ -48,18 +48,34 @@ func tallies(layout *sudoku.Layout, g sudoku.Grid) [10]tally {
 
 func (p pad) draw(f *widget.Frame, l layout) {
 	counts := tallies(p.position.Layout(), p.position.Grid())
-	for d := range sudoku.AllDigits.All() {
-		switch r := l.key(int(d - 1)); {
-		case p.mode == colourMode:
+	keys := p.position.Layout().Digits()
+	if p.mode == colourMode {
+		keys = sudoku.AllDigits
+	}
+	for d := range keys.All() {
+		if r := l.keyAmong(int(d-1), keys.Len()); p.mode == colourMode {
 			p.drawColour(f, d, r)
-		case p.position.Layout().Digits().Has(d):
+		} else {
 			p.drawDigit(f, d, counts[d], r)
 		}
 	}
 	for i, aid := range p.aids {
 		aid.Disabled = aid.Disabled || p.disabled
-		f.Tool(aid, l.key(9+i))
+		f.Tool(aid, l.keyAmong(keys.Len()+i, keys.Len()))
 	}
+}
+
+// keyAmong is key for a pad with so many digits. With fewer than nine, the aids have the last row and the digits share the rest.
+func (l layout) keyAmong(index, digits int) scene.Rect {
+	if digits == 9 {
+		return l.key(index)
+	}
+	rest, rows := l.pad, l.padRows/2
+	aids := rest.CutBottom(l.key(0).H, keyGap)
+	if index >= digits {
+		return aids.Tile(index-digits, 3, 1, keyGap)
+	}
+	return rest.Tile(index, digits/rows, rows, keyGap)
 }
 
 func (p pad) button(d sudoku.Digit) widget.Button {

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"fmt"
 	"strings"
 
 	"mulligan/internal/games/sudoku"
@@ -91,7 +92,7 @@ func (t telling) alsArgs() locale.Args { return locale.Args{"X": t.step.Links[0]
 
 func (t telling) alsWingArgs() locale.Args {
 	middle := t.step.Chain[1]
-	return locale.Args{"Pivot": middle.Set.First(), "X": middle.From.Digit, "Y": middle.To.Digit}
+	return locale.Args{"X": middle.From.Digit, "Y": middle.To.Digit}
 }
 
 func (t telling) blossomArgs() locale.Args {
@@ -99,7 +100,7 @@ func (t telling) blossomArgs() locale.Args {
 	for _, link := range t.step.Links {
 		digits = append(digits, link.From.Digit.String())
 	}
-	return locale.Args{"AnyDigit": t.anyOf(digits)}
+	return locale.Args{"AnyDigit": t.anyOf(digits), "AnySet": t.anyOf(t.step.SetNames())}
 }
 
 func (t telling) sumArgs() locale.Args {
@@ -107,7 +108,10 @@ func (t telling) sumArgs() locale.Args {
 	args := locale.Args{
 		"Total": sum.Total, "Whole": sum.Whole, "Short": sum.Whole - sum.Total, "Over": sum.Whole + sum.Total, "Started": sum.Total != sum.Whole,
 		"Open": t.cellList(sum.Cells), "Size": sum.Cells.Len(), "Corner": t.step.Cells.First(), "Brief": t.room == 0,
-		"AnyCell": t.anyCell(coach.CellsAmong(t.step.Keys)), "Ways": "",
+		"AnyCell": t.anyCell(coach.CellsAmong(t.step.Keys)), "Ways": "", "Terms": "",
+	}
+	if count := len(sum.Terms); count > 1 && count <= 2*t.room {
+		args["Terms"] = strings.ReplaceAll(strings.Trim(fmt.Sprint(sum.Terms), "[]"), " ", "+")
 	}
 	if len(sum.Combinations) <= max(t.room, 1) {
 		args["Ways"] = t.Combinations(sum.Combinations)
@@ -125,5 +129,5 @@ func (p Printer) Combinations(ways []sudoku.DigitSet) string {
 }
 
 func (t telling) leftoverArgs() locale.Args {
-	return locale.Args{"Lacking": t.cellList(t.step.Parts[0]), "Losing": t.cellList(t.step.Parts[1]), "AnyDigit": t.anyOf(names(t.step.Digits.All())), "Brief": t.room == 0}
+	return locale.Args{"AnyDigit": t.anyOf(names(t.step.Digits.All())), "Several": len(t.step.Houses) > 1}
 }

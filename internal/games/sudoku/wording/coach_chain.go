@@ -13,14 +13,22 @@ func (t telling) claim(verb locale.ID, n coach.Node) string {
 	return t.F("coach.claim."+verb, locale.Args{"Cell": t.anyCell(n.Cells), "Digit": n.Digit})
 }
 
+// claimAt is claim for a node of one of the chain's links, which names the link's set if that has a name.
+func (t telling) claimAt(link int, verb locale.ID, n coach.Node) string {
+	if names := t.step.SetNames(); names != nil {
+		return t.F("coach.claim."+verb+".set", locale.Args{"Set": names[link], "Digit": n.Digit})
+	}
+	return t.claim(verb, n)
+}
+
 // chainArgs follows a chain from its false start through what that makes true, and says why its ends matter.
 func (t telling) chainArgs() locale.Args {
 	chain := t.step.Chain
 	first, last := chain[0].From, chain[len(chain)-1].To
 	told := min(t.room, len(chain)-1)
 	var truths []string
-	for _, link := range chain[:told] {
-		truths = append(truths, t.claim("is", link.To))
+	for i, link := range chain[:told] {
+		truths = append(truths, t.claimAt(i, "is", link.To))
 	}
 	way := locale.ID("coach.chain.whole")
 	if told == 0 {
@@ -28,7 +36,7 @@ func (t telling) chainArgs() locale.Args {
 	} else if told < len(chain)-1 {
 		way = "coach.chain.start"
 	}
-	args := locale.Args{"If": t.claim("is-not", first), "Middle": t.join("coach.chain.so", truths...), "End": t.claim("is", last)}
+	args := locale.Args{"If": t.claimAt(0, "is-not", first), "Middle": t.join("coach.chain.so", truths...), "End": t.claimAt(len(chain)-1, "is", last)}
 	return locale.Args{"Way": t.F(way, args), "Ending": t.chainEnding(first, last)}
 }
 

@@ -8,7 +8,7 @@ import (
 // detail says in words what the step's sentence leaves to its picture.
 func (t telling) detail() string {
 	switch step := &t.step; step.Technique {
-	case coach.XChain, coach.XYChain, coach.AIC, coach.NiceLoop, coach.GroupedAIC, coach.ALSXYWing, coach.ALSChain, coach.ALSAIC:
+	case coach.XChain, coach.XYChain, coach.AIC, coach.NiceLoop, coach.GroupedAIC, coach.ALSAIC:
 		return t.links()
 	case coach.RemotePair:
 		var path []string
@@ -22,17 +22,10 @@ func (t telling) detail() string {
 		return t.Sentences(t.colours(0), t.colours(2))
 	case coach.SueDeCoq:
 		return t.F("coach.proof.cells", locale.Args{"Cells": t.cellList(step.Cells)})
-	case coach.ALSXZ:
-		return t.F("coach.proof.groups", locale.Args{
-			"First": t.cellList(step.Parts[0]), "FirstDigits": t.digitList(coach.DigitsAmong(step.Keys)),
-			"Second": t.cellList(step.Parts[1]), "SecondDigits": t.digitList(coach.DigitsAmong(step.Others)),
-		})
-	case coach.DeathBlossom:
-		var petals []string
-		for i, link := range step.Links {
-			petals = append(petals, t.F("coach.proof.petal", locale.Args{"Digit": link.From.Digit, "Cells": t.cellList(step.Sets[i])}))
-		}
-		return t.F("coach.proof.petals", locale.Args{"Petals": t.join("coach.clauses", petals...)})
+	case coach.ALSXZ, coach.DeathBlossom, coach.LawOfLeftovers:
+		return t.sets()
+	case coach.ALSXYWing, coach.ALSChain:
+		return t.Sentences(t.sets(), t.links())
 	case coach.ForcingChain:
 		return t.branch(step.Branch)
 	}
@@ -41,6 +34,14 @@ func (t telling) detail() string {
 
 func (t telling) colours(first int) string {
 	return t.F("coach.proof.colours", locale.Args{"First": t.cellList(t.step.Parts[first]), "Second": t.cellList(t.step.Parts[first+1])})
+}
+
+func (t telling) sets() string {
+	var sets []string
+	for i, name := range t.step.SetNames() {
+		sets = append(sets, t.F("coach.proof.set", locale.Args{"Set": name, "Cells": t.cellList(t.step.Sets[i])}))
+	}
+	return t.F("coach.proof.sets", locale.Args{"Sets": t.join("coach.clauses", sets...)})
 }
 
 func (t telling) links() string {

@@ -11,6 +11,7 @@ func TestMarksAndCagesInWords(t *testing.T) {
 	p := In(locale.New(locale.English))
 	layout, _ := sudoku.NewLayout(sudoku.Plan{Side: 9, Cages: []sudoku.Cage{{Cells: sudoku.Cell(0).Set().With(1), Sum: 15}}})
 	position := layout.Start(sudoku.Grid{0: 8})
+	const inCage = " · in a cage of 2 cells that add up to 15"
 	for _, c := range []struct{ move, said, cell, broken string }{
 		{"r1c2,r1c3^4", "corner mark 4 in 2 cells", "Row 1, column 2: empty · corner marks 4", ""},
 		{"r1c2@3", "colour 3 in r1c2", "Row 1, column 2: empty · corner marks 4 · colours 3", ""},
@@ -22,7 +23,7 @@ func TestMarksAndCagesInWords(t *testing.T) {
 	} {
 		move, _ := sudoku.ParseMove(c.move)
 		position, _ = position.Play(move)
-		if said, cell, broken := p.Move(move), p.Cell(&position, 1), p.Broken(&position, 1); said != c.said || cell != c.cell || broken != c.broken {
+		if said, cell, broken := p.Move(move), p.Cell(&position, 1), p.Broken(&position, 1); said != c.said || cell != c.cell+inCage || broken != c.broken {
 			t.Errorf("%s: %q, %q, %q", c.move, said, cell, broken)
 		}
 	}
