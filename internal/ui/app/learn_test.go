@@ -185,6 +185,21 @@ func TestBackReturnsToThePlaceOnThePath(t *testing.T) {
 	}
 }
 
+func TestAChainIsFollowedLinkByLink(t *testing.T) {
+	p := newPlayer(t)
+	p.press("learn", "lesson.xy-chain", "example.links")
+	p.expect("1 of ", "Suppose that r")
+	p.press("link.onward")
+	p.expect("2 of ", "(its other candidate).")
+	for p.has("link.onward") {
+		if p.says("Remove") {
+			t.Fatalf("the conclusion comes early: %s", p.text())
+		}
+		p.press("link.onward")
+	}
+	p.expect("Remove", p.T("learn.legend.removed"))
+}
+
 func TestReviewShowsTheMomentsAndGoesBackToOne(t *testing.T) {
 	p := newPlayer(t)
 	game := p.startSudoku(sudoku.Easy, 1)

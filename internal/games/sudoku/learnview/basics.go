@@ -78,7 +78,7 @@ func (b *basicsPage) press(d sudoku.Digit) {
 func (b *basicsPage) Draw(f *widget.Frame, body scene.Rect) {
 	s, words := &b.slides[b.at], b.words()
 	view := desk{picture: s.picture, status: widget.Status{
-		Icon: art.IconBook, Title: words.F("learn.basics.count", locale.Args{"Step": b.at + 1, "Steps": len(b.slides)}),
+		Icon: art.IconBook, Title: words.F("learn.count", locale.Args{"Step": b.at + 1, "Steps": len(b.slides)}),
 		Text: words.F("learn.basics."+s.id, locale.Args{"Digit": s.digit()}),
 	}}
 	back := once(f, widget.Button{ID: "basics.back", Label: words.T("learn.basics.back"), Icon: art.IconBack, Disabled: b.at == 0, Press: func() { b.turn(-1) }})

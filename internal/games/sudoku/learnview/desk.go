@@ -132,11 +132,7 @@ func (p *page) drawPad(f *widget.Frame, keys *pad, place func(index int) scene.R
 			ID: "digit." + d.String(), Label: p.words().F(label, locale.Args{"Digit": d}), Look: widget.Card, Keys: []input.Key{input.Key(d.String())},
 			Press: func() { f.IgnoreDoubleClick(); keys.press(d) },
 		}, r)
-		size := min(r.H*0.5, 28)
-		f.Label(d.String(), r, f.Body(size).In(colour).At(widget.Middle))
-		if slash := (scene.Point{X: size * 0.45, Y: -size * 0.45}); keys.crossing {
-			f.Line(r.Centre().Sub(slash), r.Centre().Add(slash), 1.2, colour)
-		}
+		f.Label(d.String(), r, f.Body(min(r.H*0.5, 28)).In(colour).At(widget.Middle))
 	}
 	for i, tool := range keys.tools {
 		f.Tool(tool, place(9+i))

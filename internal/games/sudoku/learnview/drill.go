@@ -150,6 +150,9 @@ func (d *drillPage) asking(f *widget.Frame) desk {
 	r, words := d.round, d.words()
 	view := desk{picture: r.bare(), cursor: &r.cursor, status: d.task(), chosen: r.choose}
 	hint := widget.Button{ID: "hint", Label: words.T("game.hint"), Icon: art.IconHint, Keys: []input.Key{"h"}, Press: d.help}
+	if r.cursor.cells.IsEmpty() {
+		view.status.Text = words.F("learn.drill.how", locale.Args{"Crossing": r.crossing})
+	}
 	if r.hinted {
 		view.picture, hint.Label = r.clued(), words.T("learn.drill.show")
 		view.status.Tone, view.status.Icon, view.status.Text = widget.Advice, art.NoIcon, words.Look(r.step)

@@ -19,7 +19,7 @@ type exhibit struct {
 	step       coach.Step
 }
 
-// isPlain reports whether the step follows from the digits alone, so that notes would only be in the way.
+// isPlain reports whether the step is a single that follows from the digits alone, so that notes would only be in the way.
 func (e *exhibit) isPlain() bool {
 	return e.step.Technique <= coach.NakedSingle && e.step.Form != coach.Narrowed
 }
@@ -86,14 +86,21 @@ func roles(step *coach.Step) map[gridview.Sign]locale.ID {
 		return map[gridview.Sign]locale.ID{gridview.OtherSign: "other.fins"}
 	case coach.UniqueRectangle:
 		return map[gridview.Sign]locale.ID{gridview.OtherSign: "other.extras"}
-	case coach.SimpleColouring, coach.MultiColouring, coach.RemotePair:
+	case coach.MultiColouring:
+		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.clusters", gridview.OtherSign: "other.clusters"}
+	case coach.RemotePair:
+		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.way", gridview.OtherSign: "other.way"}
+	case coach.SimpleColouring:
 		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.colours", gridview.OtherSign: "other.colours"}
 	case coach.ALSXZ:
 		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.sets", gridview.OtherSign: "other.sets"}
-	case coach.XYWing, coach.XYZWing, coach.WWing:
+	case coach.XYWing, coach.XYZWing:
 		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.wing"}
 	case coach.ForcingChain:
 		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.forcing", gridview.OtherSign: "other.forcing", gridview.SetSign: "set.forcing"}
+	}
+	if step.Sum != nil {
+		return map[gridview.Sign]locale.ID{gridview.SetSign: "set.cages"}
 	}
 	if step.Chain != nil {
 		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.chain", gridview.OtherSign: "other.chain"}

@@ -1,6 +1,7 @@
 package learnview
 
 import (
+	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
@@ -55,6 +56,18 @@ func buttonRow(f *widget.Frame, r scene.Rect, buttons ...widget.Button) {
 	}
 }
 
+// drawPager draws the ways back and on at the ends of r, and returns the space between them.
+func (p *page) drawPager(f *widget.Frame, r scene.Rect, id string, canGoBack, canGoOn bool, turn func(by int)) scene.Rect {
+	arrow := func(b widget.Button, place scene.Rect) { f.Icon(b.Icon, place, 22, f.Pad(b, place)) } // a tip would cover the text below
+	arrow(widget.Button{
+		ID: id + ".earlier", Label: p.words().T("learn.earlier"), Icon: art.IconBack, Disabled: !canGoBack, Press: func() { turn(-1) },
+	}, r.CutLeft(widget.Target, widget.Gap))
+	arrow(widget.Button{
+		ID: id + ".onward", Label: p.words().T("learn.later"), Icon: art.IconForward, Disabled: !canGoOn, Press: func() { turn(1) },
+	}, r.CutRight(widget.Target, widget.Gap))
+	return r
+}
+
 // spread is a page to read: a board among text that scrolls, over buttons that stay.
 type spread struct {
 	id           string
@@ -74,7 +87,7 @@ func (s spread) draw(f *widget.Frame, body scene.Rect) {
 	column(f, s.id, body, func(rest *scene.Rect) {
 		s.above(rest)
 		if !wide {
-			side := min(rest.W+2*edgeRoom, body.H*0.85)
+			side := min(rest.W+2*edgeRoom, max(body.H-140, body.H*0.6))
 			s.board(rest.CutTop(side, 0).Inset(-edgeRoom, 0).Centred(side, side).Inset(edgeRoom, edgeRoom))
 		}
 		s.below(rest)

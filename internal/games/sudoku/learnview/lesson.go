@@ -2,6 +2,7 @@ package learnview
 
 import (
 	"context"
+	"slices"
 
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/gridview"
@@ -18,27 +19,34 @@ type stage string
 
 const (
 	before stage = "before"
+	links  stage = "links" // only a chain has it
 	why    stage = "why"
 	after  stage = "after"
 )
 
-// firstSeeds pick the example that a lesson opens with, where seed 0 is not the plainest case of its text.
-var firstSeeds = map[coach.Technique]uint64{}
+// firstSeeds pick the example that a lesson opens with, where seed 0 is not a small and plain one.
+var firstSeeds = map[coach.Technique]uint64{
+	coach.HiddenTriple: 1, coach.XWing: 1, coach.Skyscraper: 11, coach.UniqueRectangle: 12, coach.SimpleColouring: 3, coach.MultiColouring: 11,
+	coach.XYChain: 3, coach.AIC: 4, coach.GroupedAIC: 2, coach.FrankenFish: 10,
+	coach.ALSXZ: 5, coach.ALSXYWing: 2, coach.ALSChain: 7, coach.DeathBlossom: 10, coach.ALSAIC: 3,
+}
 
 // lessonPage teaches one technique.
 type lessonPage struct {
 	page
-	technique coach.Technique
-	terms     []locale.ID
-	overDrill bool // a drill of the technique waits under this page
+	technique              coach.Technique
+	freshTerms, knownTerms []term
+	overDrill              bool // a drill of the technique waits under this page
 
 	seed    uint64
 	example *exhibit
 	stage   stage
+	link    int // the latest that the stage of links shows
 }
 
 func newLessonPage(host board.Host, t coach.Technique) *lessonPage {
-	l := &lessonPage{page: page{host: host}, technique: t, terms: termsOf(t), seed: firstSeeds[t], stage: why}
+	l := &lessonPage{page: page{host: host}, technique: t, seed: firstSeeds[t], stage: why}
+	l.freshTerms, l.knownTerms = termsOf(t)
 	l.fetch()
 	return l
 }
@@ -50,7 +58,12 @@ func (l *lessonPage) fetch() {
 	order := learn.Order{Technique: l.technique, Seed: l.seed}
 	l.seed++
 	start(&l.page, func(ctx context.Context) (learn.Example, error) { return learn.NewExample(ctx, order) },
-		func(e learn.Example) { l.example = exhibitOf(e) })
+		func(e learn.Example) {
+			l.example, l.link = exhibitOf(e), 0
+			if !slices.Contains(l.stages(), l.stage) {
+				l.stage = why
+			}
+		})
 }
 
 func exhibitOf(e learn.Example) *exhibit {
@@ -73,13 +86,14 @@ func (l *lessonPage) Draw(f *widget.Frame, body scene.Rect) {
 			paragraph(f, rest, l.lessonText(l.technique, "idea"))
 			heading(f, rest, l.words().T("learn.spot"))
 			paragraph(f, rest, l.words().Sentences(l.lessonText(l.technique, "spot"), l.lessonText(l.technique, "then")))
+			l.drawTerms(f, rest, "learn.terms.fresh", l.freshTerms)
 			heading(f, rest, l.words().T("learn.example"))
 		},
 		below: func(rest *scene.Rect) {
 			if l.example != nil {
 				l.drawExample(f, rest)
 			}
-			l.drawTerms(f, rest, l.terms)
+			l.drawTerms(f, rest, "learn.terms", l.knownTerms)
 		},
 	}.draw(f, body)
 }
@@ -89,19 +103,24 @@ func (l *lessonPage) shown() (gridview.Picture, string) {
 	switch e := l.example; l.stage {
 	case before:
 		return e.clued(), l.words().Look(e.step)
+	case links:
+		part := exhibit{e.digits, e.candidates, learn.UpTo(e.step, l.link)}
+		if e.step.Branch != nil {
+			return part.explained(), l.words().Forced(e.step, l.link)
+		}
+		return part.explained(), l.words().Link(e.step, l.link)
 	case after:
 		return e.applied(), l.words().T("learn.example.done")
 	default:
-		return e.explained(), l.argument(e.step)
+		return e.explained(), l.words().Deduction(e.step)
 	}
 }
 
-// argument spells a chain out link by link, for which a hint has no room.
-func (p *page) argument(step coach.Step) string {
-	if step.Chain != nil && len(step.Links) > 3 || step.Branch != nil && step.Branch.IsFlat() {
-		return p.words().Proof(step)
+func (l *lessonPage) stages() []stage {
+	if learn.Links(l.example.step) > 1 {
+		return []stage{before, links, why, after}
 	}
-	return p.words().Deduction(step)
+	return []stage{before, why, after}
 }
 
 func (l *lessonPage) drawExample(f *widget.Frame, rest *scene.Rect) {
@@ -109,14 +128,27 @@ func (l *lessonPage) drawExample(f *widget.Frame, rest *scene.Rect) {
 	f.IconButton(widget.Button{
 		ID: "example.another", Label: l.words().T("learn.example.another"), Icon: art.IconRecycle, Press: l.fetch,
 	}, row.CutRight(widget.Target+widget.Gap, widget.Gap))
-	widget.Choose(f, "example", row, l.stage, []stage{before, why, after},
-		func(s stage) string { return l.words().T("learn.example." + locale.ID(s)) }, func(s stage) { l.stage = s })
+	widget.Choose(f, "example", row, l.stage, l.stages(),
+		func(s stage) string { return l.words().T("learn.example." + locale.ID(s)) }, func(s stage) { l.stage, l.link = s, 0 })
 	picture, caption := l.shown()
+	if l.stage == links {
+		l.drawLinkPager(f, rest.CutTop(widget.Target, widget.Gap))
+	}
 	paragraph(f, rest, caption)
 	f.Speak(caption)
 	if l.stage == why {
 		l.drawLegend(f, rest, picture.Hint)
 	}
+}
+
+func (l *lessonPage) drawLinkPager(f *widget.Frame, r scene.Rect) {
+	count := learn.Links(l.example.step)
+	r = l.drawPager(f, r, "link", l.link > 0, true, func(by int) {
+		if l.link += by; l.link == count {
+			l.stage = why
+		}
+	})
+	f.Label(l.words().F("learn.count", locale.Args{"Step": l.link + 1, "Steps": count}), r, f.Strong(textSize).At(widget.Middle))
 }
 
 func (l *lessonPage) buttons() []widget.Button {

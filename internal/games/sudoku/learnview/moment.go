@@ -85,7 +85,7 @@ func (m *momentPage) Draw(f *widget.Frame, body scene.Rect) {
 	if len(m.steps) > 0 {
 		picture, caption := m.shown()
 		view.board = func(area scene.Rect) { m.drawBoard(f, area, picture) }
-		view.above = func(rest *scene.Rect) { m.drawPager(f, rest.CutTop(widget.Target, widget.Gap)) }
+		view.above = func(rest *scene.Rect) { m.drawName(f, rest.CutTop(widget.Target, widget.Gap)) }
 		view.below = func(rest *scene.Rect) {
 			paragraph(f, rest, caption)
 			f.Speak(caption)
@@ -103,7 +103,7 @@ func (m *momentPage) shown() (gridview.Picture, string) {
 		if !m.game.At(m.moment.Node).Wrong(m.game.Solution).IsEmpty() {
 			amiss = m.words().T("learn.moment.amiss")
 		}
-		return e.explained(), m.words().Sentences(m.argument(e.step), amiss)
+		return e.explained(), m.words().Sentences(m.words().Deduction(e.step), amiss)
 	}
 	slip, words := m.moment.Slip, m.words()
 	picture := gridview.Picture{Position: m.game.At(slip.Node), Wrong: slip.Cell.Set()}
@@ -116,19 +116,14 @@ func (m *momentPage) shown() (gridview.Picture, string) {
 	return picture, words.Sentences(words.WrongDigit(picture.Position, slip.Cell), words.Broken(picture.Position, slip.Cell))
 }
 
-// drawPager names what is shown, between the ways to what comes before and after it.
-func (m *momentPage) drawPager(f *widget.Frame, r scene.Rect) {
+// drawName names what is shown, between the ways to what comes before and after it.
+func (m *momentPage) drawName(f *widget.Frame, r scene.Rect) {
 	first := 0
 	if m.moment.Slipped() {
 		first = slipPane
 	}
 	if len(m.steps)-first > 1 {
-		f.IconButton(widget.Button{
-			ID: "moment.earlier", Label: m.words().T("learn.moment.earlier"), Icon: art.IconBack, Disabled: m.at == first, Press: func() { m.at-- },
-		}, r.CutLeft(widget.Target, widget.Gap))
-		f.IconButton(widget.Button{
-			ID: "moment.onward", Label: m.words().T("learn.moment.onward"), Icon: art.IconForward, Disabled: m.at == len(m.steps)-1, Press: func() { m.at++ },
-		}, r.CutRight(widget.Target, widget.Gap))
+		r = m.drawPager(f, r, "moment", m.at > first, m.at < len(m.steps)-1, func(by int) { m.at += by })
 	}
 	if m.at == slipPane {
 		f.Label(m.words().T("learn.moment.why"), r, f.Strong(textSize).At(widget.Middle))

@@ -120,9 +120,12 @@ func (p *page) momentName(m learn.Moment) string {
 }
 
 func (p *page) momentDetail(g *game.Game, m learn.Moment) string {
-	var stay string
+	var stay, hint string
+	if m.Hinted && m.Slipped() {
+		hint = p.words().T("learn.moment.hint")
+	}
 	if m.Stalled {
 		stay = p.words().F("learn.moment.stay", locale.Args{"Time": locale.Clock(m.Length())})
 	}
-	return locale.Details(p.words().F("learn.moment.step", locale.Args{"Step": g.Tree().Step(m.Node)}), stay)
+	return locale.Details(p.words().F("learn.moment.step", locale.Args{"Step": g.Tree().Step(m.Node)}), stay, hint)
 }

@@ -1,63 +1,73 @@
 package learnview
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 
 	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/games/sudoku/learn"
 	"mulligan/internal/locale"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
-// terms are the words that lessons take for granted, each with the English that gives it away, rarest first.
-// A hint can make any lesson the player's first, so each explains all that it uses.
-var terms = []struct {
-	id    locale.ID
-	signs []string
-}{
-	{"set", []string{"almost locked"}},
-	{"fish", []string{"fish"}},
-	{"fin", []string{" fin:", " fin ", " fins"}},
-	{"strong", []string{"strong"}},
-	{"weak", []string{"weak"}},
-	{"cage", []string{"cage"}},
-	{"region", []string{"region"}},
-	{"given", []string{"given"}},
-	{"sees", []string{" see ", " sees ", "in sight"}},
-	{"candidate", []string{"candidate", "Cross"}},
-	{"house", []string{"house", " line"}},
+// term is a word of the trade.
+type term = locale.ID
+
+// rareTerms are those of a lesson or its example, beyond the ones that nearly all use.
+var rareTerms = map[coach.Technique][]term{
+	coach.Skyscraper: {"strong", "weak"}, coach.TwoStringKite: {"strong", "weak"}, coach.EmptyRectangle: {"strong"},
+	coach.FinnedFish: {"fish", "fin"}, coach.FrankenFish: {"fish", "fin"},
+	coach.XYWing: {"weak"}, coach.XYZWing: {"pivot", "weak"}, coach.WWing: {"strong", "weak"}, coach.RemotePair: {"weak"},
+	coach.HiddenRectangle: {"strong"}, coach.AvoidableRectangle: {"given"},
+	coach.SimpleColouring: {"strong"}, coach.MultiColouring: {"strong", "weak"},
+	coach.XChain: {"strong", "weak"}, coach.XYChain: {"weak"}, coach.AIC: {"strong", "weak"},
+	coach.GroupedAIC: {"strong", "weak"}, coach.NiceLoop: {"strong", "weak"},
+	coach.ALSXZ: {"set"}, coach.ALSXYWing: {"set"}, coach.ALSChain: {"set"}, coach.DeathBlossom: {"set"}, coach.ALSAIC: {"set", "strong", "weak"},
+	coach.CageCombination: {"cage"}, coach.RuleOf45: {"cage"}, coach.CageDigit: {"cage"}, coach.InniesOuties: {"cage"},
+	coach.CommonPeers: {"region", "cage"}, coach.LawOfLeftovers: {"region"},
 }
 
-// termsOf are those of a technique's lesson.
-func termsOf(t coach.Technique) (ids []locale.ID) {
-	english, lesson := locale.New(locale.English), "lesson."+locale.ID(t.String())
-	text := english.Sentences(english.T(lesson+".idea"), english.T(lesson+".spot"), english.T(lesson+".then"))
-	for _, term := range terms {
-		for _, sign := range term.signs {
-			if strings.Contains(text, sign) {
-				ids = append(ids, term.id)
-				break
-			}
+func termsIn(t coach.Technique) []term {
+	switch t {
+	case coach.HiddenSingle:
+		return []term{"names"}
+	case coach.NakedSingle:
+		return []term{"sees", "house", "names"}
+	}
+	return slices.Concat(rareTerms[t], []term{"sees", "candidate", "house", "names"})
+}
+
+// termsOf parts a lesson's terms into those that no earlier lesson has, and the rest.
+// A hint can make any lesson the player's first, so each explains both.
+func termsOf(t coach.Technique) (fresh, known []term) {
+	path := learn.Path()
+	for _, word := range termsIn(t) {
+		first := slices.IndexFunc(path, func(other coach.Technique) bool { return slices.Contains(termsIn(other), word) })
+		if path[first] == t {
+			fresh = append(fresh, word)
+		} else {
+			known = append(known, word)
 		}
 	}
-	return ids
+	return fresh, known
 }
 
-func (p *page) drawTerms(f *widget.Frame, rest *scene.Rect, ids []locale.ID) {
-	explain := func(r *scene.Rect, id locale.ID) {
-		f.Paragraph(p.words().T("learn.term."+id), r, 0, f.Strong(14))
-		f.Paragraph(p.words().T("learn.term."+id+".text"), r, widget.Gap, f.Quiet(14))
+func (p *page) drawTerms(f *widget.Frame, rest *scene.Rect, title locale.ID, terms []term) {
+	if len(terms) == 0 {
+		return
 	}
-	heading(f, rest, p.words().T("learn.terms"))
-	for _, id := range ids {
-		explain(rest, id)
+	heading(f, rest, p.words().T(title))
+	for _, word := range terms {
+		text, least := *rest, 0.0
+		if word == "names" {
+			least = 72
+			drawBoxNumbers(f, scene.At(text.CutRight(least, 12).Origin(), scene.Point{X: least, Y: least}))
+		}
+		f.Paragraph(p.words().T("learn.term."+word), &text, 0, f.Strong(14))
+		f.Paragraph(p.words().T("learn.term."+word+".text"), &text, 0, f.Quiet(14))
+		rest.CutTop(max(least, text.Y-rest.Y), widget.Gap)
 	}
-	const side = 72
-	beside := *rest
-	drawBoxNumbers(f, scene.At(beside.CutRight(side, 12).Origin(), scene.Point{X: side, Y: side}))
-	explain(&beside, "names")
-	rest.CutTop(max(side, beside.Y-rest.Y), 0)
 }
 
 func drawBoxNumbers(f *widget.Frame, r scene.Rect) {
