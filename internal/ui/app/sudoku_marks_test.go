@@ -105,6 +105,22 @@ func TestTheCoachBuildsOnThePlayersNotes(t *testing.T) {
 	})
 }
 
+func TestAStepThatIncompleteNotesAgreeWithIsExplainedOnce(t *testing.T) {
+	p := newPlayer(t)
+	game := p.startStuck()
+	playtest.Do(t, game, "r3c7~1", "r3c9~9")
+	p.askHint()
+	p.askHint()
+	p.expect("Pointing", "Your notes already agree.")
+	p.askHint()
+	p.followHints(func() bool {
+		if p.says("Your notes already agree.") && p.says("The 6 of box 1") {
+			t.Fatal("it is explained again")
+		}
+		return game.Won()
+	})
+}
+
 func TestAWrongDigitComesWithItsReason(t *testing.T) {
 	p := newPlayer(t)
 	game := p.startStuck()

@@ -37,7 +37,8 @@ func (v *View) spurs(t track) (spurs []spur, crowds []crowd) {
 			spurs = append(spurs, s)
 			continue
 		}
-		if left := min(s.from, t.x(max(v.survey.longest, 12))-crowdWidth/2); crowds == nil || crowds[len(crowds)-1].Right() < left {
+		// The count stands before the fork, and leaves in view the branches that run on from it.
+		if left := max(s.from-crowdWidth, t.left-bend); crowds == nil || crowds[len(crowds)-1].Right() < left {
 			crowds = append(crowds, crowd{Rect: scene.Rect{X: left, Y: t.laneY(lanes-1) - 9, W: crowdWidth, H: 14}})
 		}
 		last := &crowds[len(crowds)-1]

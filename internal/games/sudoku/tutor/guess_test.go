@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"slices"
 	"testing"
 
 	"mulligan/internal/games/sudoku"
@@ -16,7 +17,7 @@ func (s *sitting) followSingles() bool {
 		board := coach.BoardOf(&s.Position)
 		naked, _ := coach.Find(s.Context(), &board, coach.NakedSingle)
 		hidden, _ := coach.Find(s.Context(), &board, coach.HiddenSingle)
-		singles := append(naked, hidden...)
+		singles := slices.Concat(naked, hidden)
 		if len(singles) == 0 {
 			return false
 		}

@@ -66,7 +66,7 @@ func (s *sitting) do(moves string) {
 }
 
 func (s *sitting) allNotes() {
-	if move, any := AllNotes(&s.Position); any {
+	if move, fills := AllNotes(&s.Position); fills {
 		s.play(move)
 	}
 }

@@ -61,7 +61,7 @@ func TestAllNotesKeepsEliminationsAndFillForgetsThem(t *testing.T) {
 	s := stuck(t)
 	first := s.lesson().Deductions[0]
 	s.play(first.Move)
-	if move, any := AllNotes(&s.Position); any {
+	if move, fills := AllNotes(&s.Position); fills {
 		t.Errorf("All notes would play %v", move)
 	}
 	if s.do("fill"); s.lesson().Deductions[0].Move != first.Move {
