@@ -3,6 +3,7 @@ package cardview
 
 import (
 	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/cardtable"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
@@ -59,4 +60,11 @@ func Arrange(room board.Room, factsWidth float64) Layout {
 	l.Board.Y, l.Board.H = rest.Y, bars.H
 	l.Ending = scene.Rect{X: rest.X, Y: rest.Y + rest.H*0.06, W: rest.W, H: rest.H * 0.94}.Centred(380, 340)
 	return l
+}
+
+// Show draws a table in its place, as the player likes it.
+func (l *Layout) Show(f *widget.Frame, table *cardtable.Table, host board.Host, state cardtable.State) {
+	table.Draw(f, l.Board, state, Look(host.Settings()))
+	table.Describe(f, host.Printer())
+	l.SettlesAt = table.SettlesAt()
 }

@@ -8,6 +8,7 @@ import (
 	"mulligan/internal/games/freecell/game"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
+	"mulligan/internal/timeline"
 	"mulligan/internal/ui/cardtable"
 	"mulligan/internal/ui/cardview"
 	"mulligan/internal/ui/scene"
@@ -59,13 +60,16 @@ func (v *View) moveOf(a freecell.Action) cardtable.Move {
 	return cardtable.Move{Card: a.Card, To: to}
 }
 
-// movedBy lists the cards that a step plays, in order.
-func movedBy(move freecell.Move) []cards.Card {
-	moved := make([]cards.Card, move.Len())
-	for i := range moved {
-		moved[i] = move.At(i).Card
+// stateAt is what lies on the table at a step.
+func stateAt(g *game.Game, step timeline.Node) cardtable.State {
+	state := cardtable.State{Piles: piles(g.At(step)), Tallest: tallest, Undealt: !g.Started()}
+	if step != timeline.Root {
+		move := g.Move(step)
+		for i := range move.Len() {
+			state.Moved = append(state.Moved, move.At(i).Card)
+		}
 	}
-	return moved
+	return state
 }
 
 func thumbnail(f *widget.Frame, area scene.Rect, prefs settings.Values, h play.Header, sketch string) {

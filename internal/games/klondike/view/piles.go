@@ -8,6 +8,7 @@ import (
 	"mulligan/internal/games/klondike/game"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
+	"mulligan/internal/timeline"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/cardtable"
 	"mulligan/internal/ui/cardview"
@@ -76,15 +77,18 @@ func moveOf(a klondike.Action) cardtable.Move {
 	return cardtable.Move{To: stock}
 }
 
-// movedBy lists the cards that a step plays, in order.
-func movedBy(move klondike.Move) []cards.Card {
-	var moved []cards.Card
-	for i := range move.Len() {
-		if a := move.At(i); a != klondike.Draw {
-			moved = append(moved, a.Card)
+// stateAt is what lies on the table at a step.
+func stateAt(g *game.Game, step timeline.Node) cardtable.State {
+	state := cardtable.State{Piles: piles(g.At(step)), Tallest: tallest, Undealt: !g.Started()}
+	if step != timeline.Root {
+		move := g.Move(step)
+		for i := range move.Len() {
+			if a := move.At(i); a != klondike.Draw {
+				state.Moved = append(state.Moved, a.Card)
+			}
 		}
 	}
-	return moved
+	return state
 }
 
 func thumbnail(f *widget.Frame, area scene.Rect, prefs settings.Values, h play.Header, text string) {

@@ -153,10 +153,7 @@ func (r *review) Draw(f *widget.Frame, body scene.Rect) {
 
 func (r *review) drawTable(f *widget.Frame, area scene.Rect) {
 	prefs, shown := r.host.Settings(), r.line[r.at]
-	state := cardtable.State{Piles: piles(r.game.At(shown)), Tallest: tallest}
-	if shown != timeline.Root {
-		state.Moved = movedBy(r.game.Move(shown))
-	}
+	state := stateAt(r.game, shown)
 	f.Themed(cardview.Look(prefs).Palette(f.Theme), func() {
 		f.Fill(area, 12, f.Theme.Background)
 		f.Clipped(area, func() {

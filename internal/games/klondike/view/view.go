@@ -56,13 +56,7 @@ func (v *View) Draw(f *widget.Frame, room board.Room, shown timeline.Node, mode 
 	if mode == board.Hidden {
 		return l.Areas
 	}
-	state := cardtable.State{Piles: piles(v.game.At(shown)), Tallest: tallest, Undealt: !v.game.Started()}
-	if shown != timeline.Root {
-		state.Moved = movedBy(v.game.Move(shown))
-	}
-	v.table.Draw(f, l.Board, state, cardview.Look(v.host.Settings()))
-	v.table.Describe(f, v.host.Printer())
-	l.SettlesAt = v.table.SettlesAt()
+	l.Show(f, &v.table, v.host, stateAt(v.game, shown))
 	if mode == board.Playing {
 		v.drawCoach(f)
 		v.takeInput(f)
