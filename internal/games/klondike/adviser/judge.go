@@ -38,8 +38,9 @@ func PlacingIn(p *klondike.Position, a klondike.Action) Placing {
 
 const (
 	judgeGuesses = 300
-	// A mistake gives up this much, or else a little less and over half of the odds that there were.
-	mistakeGap, smallMistakeGap = 5, 2
+	// A mistake gives up this many points, or else fewer that are over half of the odds that there were.
+	// Ordinary good moves, made before looking through the stock, often give up about 5.
+	mistakeGap, smallMistakeGap = 8, 3
 	// mistakeErrors is the standard errors, in tenths, by which the gap must stand out from the noise.
 	mistakeErrors = 30
 )
