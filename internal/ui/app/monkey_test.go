@@ -91,12 +91,16 @@ func (m monkey) check() {
 	case *sudokugame.Game:
 		if size := m.window.Size; m.top() == screen(m.game) && min(size.X, size.Y) >= 390 {
 			shown := game.At(m.game.timeline.Shown())
-			m.expectCounters(strings.Count(shown.Grid().String(), "."), countErrors(shown))
+			errors := shown.Conflicts().Len()
+			if shown.Layout() == sudoku.Classic {
+				errors = countErrors(shown)
+			}
+			m.expectCounters(strings.Count(shown.Layout().GridText(shown.Grid()), "."), errors)
 		}
 	}
 }
 
-// countErrors is the rule written plainly, apart from the code under test.
+// countErrors is the classic rule written plainly, apart from the code under test.
 func countErrors(p *sudoku.Position) int {
 	errors := 0
 	for c := range sudoku.Cells {
