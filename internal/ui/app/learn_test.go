@@ -166,6 +166,26 @@ func TestAMissedTechniqueComesBackAfterARest(t *testing.T) {
 	p.expectSuggested("Naked pair", "learn.next.again")
 }
 
+func TestAReloadKeepsTheDrillAndCountsItOnce(t *testing.T) {
+	p := newPlayer(t)
+	p.press("learn", "lesson.claiming")
+	example := p.practise("practise", coach.Claiming)
+	p.press("hint")
+	place := p.Place()
+	if err := p.Close(); err != nil {
+		t.Fatal(err)
+	}
+	p = playerOn(t, p.disk)
+	p.Return(place, true)
+	p.settle()
+	p.claim(example.Step.Remove[0])
+	p.expect("Right:")
+	p.press("back")
+	p.expect(p.T("lesson.claiming.idea"))
+	p.press("back")
+	p.expect("Practice: 0 of 1")
+}
+
 func TestADrillSaysWhenItIsNotSaved(t *testing.T) {
 	p := newPlayer(t)
 	p.press("learn", "lesson.hidden-single")

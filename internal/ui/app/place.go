@@ -85,6 +85,9 @@ func (a *App) nameOf(s screen) string {
 		if s.kit != nil && s == a.drafts[s.kit.Kind] {
 			return "draft." + string(s.kit.Kind)
 		}
+		if page, ok := s.page.(board.Named); ok {
+			return page.Name()
+		}
 	}
 	return ""
 }
@@ -94,6 +97,12 @@ func (a *App) screenNamed(name string) screen {
 	for _, kit := range a.kits {
 		if i := slices.IndexFunc(kit.Places, func(p board.Place) bool { return p.ID == name }); i >= 0 {
 			return a.placeScreen(kit.Places[i])
+		}
+		if kit.PageNamed == nil {
+			continue
+		}
+		if page := kit.PageNamed(host{a}, name); page != nil {
+			return &pageScreen{app: a, page: page}
 		}
 	}
 	all := []screen{newDailyScreen(a), &gamesScreen{catalogue: catalogue{app: a}}, &importScreen{app: a}, &settingsScreen{app: a}}

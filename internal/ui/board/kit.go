@@ -32,6 +32,8 @@ type Kit struct {
 	NewReview func(play.Game, Host) Page
 	// Places are the game's own pages on the home screen.
 	Places []Place
+	// PageNamed makes a Named page again, or returns nil if the name is not the game's. It may be nil.
+	PageNamed func(host Host, name string) Page
 
 	WideToolbar bool // it also has Restart and New game
 	Settings    []settings.Setting

@@ -7,7 +7,7 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// Page is a screen of a game's own, under the app's title bar. It may also be an Updater, a Closer or Narrow.
+// Page is a screen of a game's own, under the app's title bar. It may also be an Updater, a Closer, Narrow or Named.
 type Page interface {
 	Title() string
 	Draw(f *widget.Frame, body scene.Rect)
@@ -22,6 +22,9 @@ type Closer interface{ Close() }
 
 // Narrow is a page that stays in the middle of a wide window.
 type Narrow interface{ MaxWidth() float64 }
+
+// Named is a page that holds on to no game, and that Kit.PageNamed can make again after a reload.
+type Named interface{ Name() string }
 
 // Place is a way from the home screen to a page.
 type Place struct {

@@ -24,7 +24,8 @@ type drillPage struct {
 	overLesson bool // the technique's lesson waits under this page
 
 	log   *learn.Log
-	seed  uint64
+	seed  uint64 // of the position
+	noted bool   // its outcome is in the log; only the first counts
 	round *round // nil until the position has been found
 }
 
@@ -36,7 +37,6 @@ type round struct {
 	emphasis sudoku.Digit
 	crossing bool
 	hinted   bool
-	noted    bool // its outcome is in the log; only the first counts
 
 	judged   *practice.Judgement // the answer on show
 	revealed bool                // the player gave up, and is shown the step
@@ -59,7 +59,6 @@ type supplies struct {
 
 func (d *drillPage) fetch() {
 	order, log, store := learn.Order{Technique: d.technique, Seed: d.seed}, d.log, d.host.Library().Store
-	d.seed++
 	d.round = nil
 	start(&d.page, func(ctx context.Context) (supplies, error) {
 		example, err := learn.NewExample(ctx, order)
@@ -72,9 +71,14 @@ func (d *drillPage) fetch() {
 	})
 }
 
+func (d *drillPage) next() {
+	d.seed, d.noted = d.seed+1, false
+	d.fetch()
+}
+
 func (d *drillPage) note(found bool) {
-	if !d.round.noted {
-		d.round.noted = true
+	if !d.noted {
+		d.noted = true
 		d.log.NoteDrill(d.technique, found, d.host.Library().Now())
 	}
 }
@@ -169,7 +173,7 @@ func (d *drillPage) asking(f *widget.Frame) desk {
 	if r.crossing {
 		mode.Label, mode.Icon = words.T("learn.drill.cross"), art.IconEraser
 	}
-	skip := widget.Button{ID: "drill.skip", Label: words.T("learn.drill.skip"), Icon: art.IconForward, Press: d.fetch}
+	skip := widget.Button{ID: "drill.skip", Label: words.T("learn.drill.skip"), Icon: art.IconForward, Press: d.next}
 	view.pad = &pad{crossing: r.crossing, press: d.press, tools: [3]widget.Button{mode, once(f, hint), once(f, skip)}}
 	return view
 }
@@ -188,7 +192,7 @@ func (d *drillPage) solved(f *widget.Frame) desk {
 	}
 	return desk{picture: r.explained(), status: status, buttons: []widget.Button{
 		{ID: "drill.done", Label: d.words().T("review.done"), Press: d.host.Back},
-		once(f, widget.Button{ID: "drill.next", Label: d.words().T("learn.drill.next"), Look: widget.Primary, DefaultFocus: true, Press: d.fetch}),
+		once(f, widget.Button{ID: "drill.next", Label: d.words().T("learn.drill.next"), Look: widget.Primary, DefaultFocus: true, Press: d.next}),
 	}}
 }
 

@@ -49,10 +49,11 @@ var Kit = &board.Kit{
 	},
 	NewReview: learnview.NewReview,
 	Places:    []board.Place{learnview.Place},
+	PageNamed: learnview.PageNamed,
 	NewEditor: func(host board.Host, unfit *play.Header) board.Page { return NewEditor(host, unfit) },
 	Settings:  []settings.Setting{Highlight, CheckWrong, DigitFirst, CentreNotes, ShowRuledOut},
 	Keys: []locale.ID{
 		"keys.cursor", "keys.digit", "keys.erase", "keys.notes", "keys.fill", "keys.select", "keys.modes",
-		"keys.corner", "keys.note", "keys.colour", "keys.guess", "keys.roll-back", "keys.keep",
+		"keys.corner", "keys.note", "keys.colour", "keys.guess", "keys.roll-back", "keys.keep", "keys.lesson",
 	},
 }
