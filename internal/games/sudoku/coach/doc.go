@@ -7,6 +7,8 @@
 // coach always takes the step of least effort, so a short chain of a later kind wins
 // over a long one of an earlier kind. Efforts of different levels never overlap.
 //
+// It runs on any layout; a technique declares in that table what it assumes of one.
+//
 // The coach never sees the solution. It does assume that there is exactly one:
 // unique rectangles and BUG are false otherwise, so callers check that first.
 //

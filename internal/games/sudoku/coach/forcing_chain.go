@@ -21,7 +21,7 @@ func findForcingChains(s *search) {
 // Refute is a short way from an open candidate to a contradiction, as a forcing chain that removes it.
 // It returns ErrStuck if the candidate is not open, or is true.
 func Refute(ctx context.Context, b *Board, c Candidate) (Step, error) {
-	s := search{Board: b, ctx: ctx, technique: ForcingChain, effort: ForcingChain.effort}
+	s := search{Board: b, ctx: ctx, technique: ForcingChain, effort: Technique.effort}
 	if b.has(c) {
 		direct, thorough := prover{search: &s}, prover{search: &s, unsettled: true}
 		r, other := direct.refuteBySingles(b, c), thorough.refute(b, c)

@@ -31,6 +31,9 @@ func findHiddenSingles(s *search) {
 				s.add(s.hiddenSingle(d, h, size))
 			}
 		}
+		if size == lastCellSize && !s.wants(size) {
+			return // nothing is simpler
+		}
 	}
 }
 

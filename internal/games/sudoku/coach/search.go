@@ -18,16 +18,16 @@ type search struct {
 	*Board
 	ctx       context.Context
 	err       error
-	technique Technique          // the one being tried
-	effort    func(size int) int // that technique's
-	grades    bool               // see repertoire
-	keepAll   bool               // otherwise steps holds just the best so far
+	technique Technique                // the one being tried
+	effort    func(Technique, int) int // Technique.effort, which the catalogue's finders cannot name without a cycle
+	grades    bool                     // see repertoire
+	keepAll   bool                     // otherwise steps holds just the best so far
 	steps     []Step
 	sets      []almostLocked // once a finder has asked for them
 }
 
 func (s *search) try(t Technique) {
-	if s.technique, s.effort = t, t.effort; t.RunsOn(s.layout) && !s.cancelled() {
+	if s.technique, s.effort = t, Technique.effort; t.RunsOn(s.layout) && !s.cancelled() {
 		catalogue[t].find(s)
 	}
 }
@@ -49,7 +49,7 @@ func (s *search) wants(size int) bool {
 	if best.Technique == s.technique && best.Place == nil {
 		return size <= best.size
 	}
-	return s.effort(size) < best.effort
+	return s.effort(s.technique, size) < best.effort
 }
 
 // add offers a step. One with no effect is dropped, and of two of a size the one that removes more wins.
@@ -57,7 +57,7 @@ func (s *search) add(step Step) {
 	if len(step.Place)+len(step.Remove) == 0 || !s.wants(step.size) {
 		return
 	}
-	step.Technique, step.Layout, step.effort = s.technique, s.layout, s.effort(step.size)
+	step.Technique, step.Layout, step.effort = s.technique, s.layout, s.effort(s.technique, step.size)
 	if s.keepAll || len(s.steps) == 0 {
 		s.steps = append(s.steps, step)
 	} else if best := &s.steps[0]; best.Technique != step.Technique || step.size < best.size || len(step.Remove) > len(best.Remove) {

@@ -14,7 +14,7 @@ func TestUniqueRectangle(t *testing.T) {
 
 // RectangleRemovals is what the rectangles would remove if they ignored the layout.
 func RectangleRemovals(t *testing.T, b *Board) (removals []Candidate) {
-	s := search{Board: b, ctx: t.Context(), keepAll: true, effort: UniqueRectangle.effort}
+	s := search{Board: b, ctx: t.Context(), keepAll: true, effort: Technique.effort}
 	findUniqueRectangles(&s)
 	findHiddenRectangles(&s)
 	findAvoidableRectangles(&s)
