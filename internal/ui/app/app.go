@@ -4,10 +4,7 @@ package app
 
 import (
 	"cmp"
-	"context"
 	"math"
-	"slices"
-	"strings"
 
 	"mulligan/internal/exchange"
 	"mulligan/internal/locale"
@@ -29,11 +26,6 @@ type Opening struct {
 	Troubles []error         // met on the way, to be told
 	Language locale.Language // overrides the system's and the saved one, until the player picks another
 }
-
-type screen interface{ draw(*widget.Frame) }
-
-// updater is a screen with something to do before each frame.
-type updater interface{ update() }
 
 // App is the whole window. It belongs to one goroutine.
 type App struct {
@@ -204,15 +196,6 @@ func (a *App) draw(f *widget.Frame) {
 	a.transfer.draw(f, a.T("app.working"))
 }
 
-// speak passes on what is new.
-func (a *App) speak(spoken []string) {
-	news := slices.DeleteFunc(slices.Clone(spoken), func(text string) bool { return slices.Contains(a.spoken, text) })
-	a.spoken = spoken
-	if len(news) > 0 {
-		a.platform.Speak(strings.Join(news, "\n"))
-	}
-}
-
 // Close stops the clock and saves all that is left to save.
 func (a *App) Close() error {
 	a.job.cancel()
@@ -221,93 +204,4 @@ func (a *App) Close() error {
 	a.closeGame()
 	a.prefs.saveNow()
 	return a.library.Store.Close()
-}
-
-func (a *App) top() screen { return a.screens[len(a.screens)-1] }
-
-// arrive follows every change of screen.
-func (a *App) arrive(screens ...screen) {
-	a.job.cancel()
-	a.turnPages(screens)
-	a.screens, a.sheet, a.notice = screens, nil, widget.Status{}
-}
-
-func (a *App) push(s screen) { a.arrive(append(a.screens, s)...) }
-
-func (a *App) back() {
-	if len(a.screens) <= 2 {
-		a.goHome()
-	} else {
-		a.arrive(a.screens[:len(a.screens)-1]...)
-	}
-}
-
-func (a *App) goHome() {
-	a.closeGame()
-	a.arrive(&homeScreen{app: a})
-}
-
-func (a *App) returnToGame() *gameScreen {
-	a.arrive(a.screens[0], a.game)
-	return a.game
-}
-
-func (a *App) closeGame() {
-	if a.game != nil {
-		a.notePosture()
-		a.game.game.Close()
-		a.game = nil
-	}
-}
-
-func (a *App) openGame(game play.Game) {
-	a.closeGame()
-	game.Core().Claim()
-	a.game = newGameScreen(a, game)
-	a.resumePosture()
-	a.arrive(a.screens[0], a.game)
-	if damage := game.Core().Damage; damage != nil {
-		a.untold = append(a.untold, damage)
-	}
-}
-
-// tell shows a message where the player is looking.
-func (a *App) tell(status widget.Status) {
-	if a.game != nil && (a.top() == screen(a.game) || status.Empty()) {
-		a.game.say(status)
-	}
-	if a.game == nil || a.top() != screen(a.game) {
-		a.notice = status
-	}
-}
-
-func (a *App) fail(troubles ...error) {
-	const most = 3
-	var sentences []string
-	for _, err := range troubles[:min(len(troubles), most)] {
-		sentences = append(sentences, a.Error(err))
-	}
-	if len(troubles) > most {
-		sentences = append(sentences, a.F("error.more", locale.Args{"Count": len(troubles) - most}))
-	}
-	if len(sentences) > 0 {
-		a.tell(widget.Problem(strings.Join(sentences, "\n")))
-	}
-}
-
-// await runs work in the background and then, unless the player has gone elsewhere, uses its result or tells its error.
-func await[T any](a *App, work func(context.Context) (T, error), use func(T)) {
-	a.job.start(a.library, func(ctx context.Context) func() {
-		result, err := work(ctx)
-		if err != nil {
-			return func() { a.fail(err) }
-		}
-		return func() { use(result) }
-	})
-}
-
-// open shows the game that work starts or finds.
-func (a *App) open(work func(context.Context) (play.Game, error)) {
-	a.closeSheet()
-	await(a, work, a.openGame)
 }

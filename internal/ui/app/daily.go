@@ -62,7 +62,7 @@ func (s *dailyScreen) update() {
 func (s *dailyScreen) draw(f *widget.Frame) {
 	width, wide := pageWidth, f.Safe.W >= 760 && f.Safe.W > f.Safe.H
 	if wide {
-		width = 1100
+		width = wideWidth
 	}
 	body := s.app.page(f, s.app.T("daily.name"), width)
 	f.WakeIn(time.Date(f.Now.Year(), f.Now.Month(), f.Now.Day()+1, 0, 0, 0, 0, f.Now.Location()).Sub(f.Now))
@@ -73,9 +73,13 @@ func (s *dailyScreen) draw(f *widget.Frame) {
 		}
 		f.Paragraph(s.app.F("daily.intro", locale.Args{"Day": s.app.Day(s.day)}), games, widget.Gap, f.Quiet(14))
 		for _, kit := range s.app.kits {
-			s.drawGame(f, kit, games.CutTop(scene.Clamp(body.H/10, 52, 68), 6))
+			if height := min(170, (body.H-90)/float64(len(s.app.kits))); wide && height >= 140 && games.W >= 500 {
+				s.drawGameCard(f, kit, games.CutTop(height, widget.Gap))
+			} else {
+				s.drawGame(f, kit, games.CutTop(scene.Clamp(body.H/10, 52, 68), 6))
+			}
 		}
-		s.drawMonth(f, rest, scene.Clamp((body.H-taken)/6, widget.Target+2, min(66, rest.W/6.5)))
+		s.drawMonth(f, rest, scene.Clamp((body.H-taken)/6, widget.Target+2, min(92, rest.W/6)))
 	})
 }
 

@@ -71,18 +71,34 @@ func (s *dailyScreen) attempts(kit *board.Kit, daily play.Choice) []play.Summary
 func isHalfPlayed(g play.Summary) bool { return g.Started && g.Playable && g.Result == nil }
 func isOwnWin(g play.Summary) bool     { return g.Result != nil && g.Result.Credit == play.Own }
 
-// drawGame draws a game's name and streak, and beside them a button for each of its dailies.
+// drawGame draws a game's name, and beside it a button for each of its dailies.
 func (s *dailyScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect) {
+	s.drawName(f, kit, r.CutLeft(scene.Clamp(r.W*0.28, 90, 190), 4))
+	s.drawDailies(f, kit, r)
+}
+
+// drawGameCard is drawGame with room for a picture.
+func (s *dailyScreen) drawGameCard(f *widget.Frame, kit *board.Kit, r scene.Rect) {
+	f.Panel(r)
+	r = r.Inset(12, 12)
+	kit.Thumbnail(f, r.CutLeft(r.H, margin), s.app.prefs.Values, kit.Sample, "")
+	s.drawDailies(f, kit, r.CutBottom(60, 0))
+	s.drawName(f, kit, r)
+}
+
+func (s *dailyScreen) drawName(f *widget.Frame, kit *board.Kit, r scene.Rect) {
 	a, streak := s.app, ""
 	if days := s.done[kit.Kind].Streak(f.Now); days > 0 {
 		streak = a.F("daily.streak", locale.Args{"Count": days})
 	}
-	name := r.CutLeft(scene.Clamp(r.W*0.28, 96, 190), 4)
-	if name.W >= 140 {
-		f.Icon(kit.Icon, name.CutLeft(22, 10), 22, f.Theme.Accent)
+	if r.W >= 140 {
+		f.Icon(kit.Icon, r.CutLeft(22, 10), 22, f.Theme.Accent)
 	}
-	f.Pair(kit.Name(a.Printer), streak, name, f.Strong(16))
-	offered := a.offeredDailies(kit)
+	f.Pair(kit.Name(a.Printer), streak, r, f.Strong(16))
+}
+
+func (s *dailyScreen) drawDailies(f *widget.Frame, kit *board.Kit, r scene.Rect) {
+	offered := s.app.offeredDailies(kit)
 	for i, daily := range offered {
 		s.drawDaily(f, kit, daily, r.Tile(i, len(offered), 1, 6))
 	}

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"slices"
 	"strings"
 
 	"mulligan/internal/locale"
@@ -24,24 +23,15 @@ type helpScreen struct {
 }
 
 func (s *helpScreen) draw(f *widget.Frame) {
-	body := s.app.page(f, s.app.T("help.name"), 1040)
+	body := s.app.page(f, s.app.T("help.name"), wideWidth)
 	f.Bind(s.app.back, input.Key("?"))
 	s.app.chooseGame(f, tabs(&body), &s.kit)
 	scrolling(f, "help", body, func(rest *scene.Rect) {
-		if rest.W < 700 {
-			parts := []func(*widget.Frame, *scene.Rect){s.drawRules, s.drawKeys}
-			if s.keysFirst {
-				slices.Reverse(parts)
-			}
-			for _, draw := range parts {
-				draw(f, rest)
-			}
-			return
+		rules, keys := func(r *scene.Rect) { s.drawRules(f, r) }, func(r *scene.Rect) { s.drawKeys(f, r) }
+		if s.keysFirst && rest.W < pageWidth {
+			rules, keys = keys, rules
 		}
-		left, right := rest.Tile(0, 2, 1, 32), rest.Tile(1, 2, 1, 32)
-		s.drawRules(f, &left)
-		s.drawKeys(f, &right)
-		rest.CutTop(max(left.Y, right.Y)-rest.Y, 0)
+		inColumns(rest, rules, keys)
 	})
 }
 

@@ -10,10 +10,8 @@ import (
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/textfile"
-	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
-	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
@@ -122,42 +120,4 @@ func (a *App) mend(kit *board.Kit, unfit play.Header) {
 		a.drafts[kit.Kind] = page
 	}
 	a.push(page)
-}
-
-// importScreen offers the ways to bring a game in.
-type importScreen struct{ app *App }
-
-func (s *importScreen) draw(f *widget.Frame) {
-	a := s.app
-	var ways []widget.Button
-	for _, kit := range a.kits {
-		if kit.NewEditor != nil {
-			ways = append(ways, widget.Button{ID: "import.type." + string(kit.Kind), Icon: art.IconKeyboard, Press: func() { a.push(a.draft(kit)) }})
-		}
-	}
-	ways = append(ways, widget.Button{ID: "import.paste", Icon: art.IconPaste, Press: a.platform.Paste})
-	if web, ok := a.platform.(WebPlatform); ok {
-		ways = append(ways, widget.Button{ID: "import.file", Icon: art.IconImport, Press: web.PickFile})
-	}
-	ways[0].DefaultFocus = true
-	scrolling(f, "import", a.page(f, a.T("import.name"), pageWidth), func(rest *scene.Rect) {
-		for _, way := range ways {
-			way.Label, way.Look = a.T(locale.ID(way.ID)), widget.Card
-			f.Row(way, a.T(locale.ID(way.ID)+".detail"), rest.CutTop(72, widget.Gap))
-		}
-		rest.CutTop(widget.Gap, 0)
-		heading(f, rest, a.T("import.drop"))
-		for _, kit := range a.kits {
-			f.Paragraph(a.T("import.forms."+locale.ID(kit.Kind)), rest, 0, f.Quiet(14))
-		}
-		f.Paragraph(a.T("import.forms"), rest, 0, f.Quiet(14))
-	})
-}
-
-// draft is a game's editor with whatever was left in it.
-func (a *App) draft(kit *board.Kit) *pageScreen {
-	if a.drafts[kit.Kind] == nil {
-		a.drafts[kit.Kind] = &pageScreen{a, kit, kit.NewEditor(host{a}, nil)}
-	}
-	return a.drafts[kit.Kind]
 }

@@ -54,3 +54,14 @@ func (j *job) draw(f *widget.Frame, text string) {
 	f.Label(text, r, style)
 	f.Speak(text)
 }
+
+// await runs work in the background and then, unless the player has gone elsewhere, uses its result or tells its error.
+func await[T any](a *App, work func(context.Context) (T, error), use func(T)) {
+	a.job.start(a.library, func(ctx context.Context) func() {
+		result, err := work(ctx)
+		if err != nil {
+			return func() { a.fail(err) }
+		}
+		return func() { use(result) }
+	})
+}

@@ -14,54 +14,6 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// catalogue is the saved games, for a screen that needs them all.
-type catalogue struct {
-	app    *App
-	loaded bool
-	games  []play.Summary
-}
-
-// load fetches the games if they are not there, and calls derive when they arrive.
-func (c *catalogue) load(derive func()) {
-	a := c.app
-	if c.loaded || a.job.task != nil {
-		return
-	}
-	await(a, func(ctx context.Context) (play.Catalogue, error) { return a.library.Catalogue(ctx), nil }, func(found play.Catalogue) {
-		c.loaded, c.games = true, found.Games
-		derive()
-		a.failToList(found, func() { c.loaded = false })
-	})
-}
-
-// failToList tells of the saves that gave trouble. Listing leaves the damaged ones as they are, so it offers to set them aside.
-func (a *App) failToList(found play.Catalogue, reload func()) {
-	a.fail(found.Troubles...)
-	if len(found.Damaged) == 0 {
-		return
-	}
-	a.notice.Action = &widget.Button{ID: "set-aside", Label: a.T("games.set-aside"), Look: widget.Card, Press: func() {
-		await(a, func(ctx context.Context) ([]error, error) { return a.library.SetAside(ctx, found.Damaged), nil }, func(told []error) {
-			reload()
-			a.fail(told...)
-		})
-	}}
-}
-
-const listRow = 88.0
-
-// listItem draws a row with a picture and three lines of text, leaving room for trailing buttons.
-func listItem(f *widget.Frame, b widget.Button, r scene.Rect, trailing float64, picture func(scene.Rect), lines [3]string) {
-	b.Look, b.Label = widget.Card, locale.Details(lines[:]...)
-	f.Pad(b, r)
-	r = r.Inset(widget.Gap, widget.Gap)
-	picture(r.CutLeft(r.H, 12))
-	r.CutRight(trailing, 0)
-	for i, style := range []widget.Style{f.Strong(16), f.Quiet(13), f.Quiet(13)} {
-		f.Label(lines[i], r.Inset(0, 3).Tile(i, 1, 3, 0), style)
-	}
-}
-
 // gamesScreen lists the saved games.
 type gamesScreen struct {
 	catalogue
@@ -82,7 +34,7 @@ func (s *gamesScreen) shelve() {
 func (s *gamesScreen) update() { s.load(s.shelve) }
 
 func (s *gamesScreen) draw(f *widget.Frame) {
-	body := s.app.page(f, s.app.T("games.name"), pageWidth)
+	body := s.app.page(f, s.app.T("games.name"), widthFor(f))
 	if !s.loaded {
 		return
 	}
@@ -96,7 +48,7 @@ func (s *gamesScreen) draw(f *widget.Frame) {
 			rest.CutTop(48, 0)
 			f.Paragraph(s.app.T(shelfID[s.finished]+".none"), rest, 0, f.Quiet(15).At(widget.Middle))
 		}
-		f.Rows(rest, len(shelf), listRow, func(i int, row scene.Rect) { s.drawGame(f, *shelf[i], row) })
+		list(f, rest, len(shelf), func(i int, row scene.Rect) { s.drawGame(f, *shelf[i], row) })
 	})
 }
 

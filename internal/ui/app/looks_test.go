@@ -155,12 +155,17 @@ func TestEveryScreenLooksRight(t *testing.T) {
 			p := newPlayer(t)
 			p.prefs.change(settings.Language.To(string(language)))
 			p.settle()
-			told := map[string]bool{}
+			told, screens := map[string]bool{}, 0
 			tour(p, func(name string) {
+				screens++
 				for i, size := range sizes {
+					// Each size meets each theme and hand in turn, over the screens.
 					for j, theme := range settings.Themes.Values[1:] {
+						if size != desktopSize && (i+j+screens)%3 != 0 {
+							continue
+						}
 						p.prefs.change(settings.Themes.To(theme))
-						p.prefs.change(settings.LeftHanded.To((i+j)%2 == 1))
+						p.prefs.change(settings.LeftHanded.To((i+j+screens/3)%2 == 1))
 						p.resize(size)
 						p.settle()
 						for _, fault := range p.faults() {

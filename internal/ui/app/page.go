@@ -1,6 +1,7 @@
 package app
 
 import (
+	"mulligan/internal/locale"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -11,6 +12,7 @@ const (
 	barHeight = 56.0
 	margin    = 16.0
 	pageWidth = 680.0
+	wideWidth = 1120.0
 	rowHeight = 56.0
 )
 
@@ -53,6 +55,27 @@ func scrolling(f *widget.Frame, id string, view scene.Rect, draw func(rest *scen
 	})
 }
 
+// widthFor is the width of a page that has two columns where the window has room for them.
+func widthFor(f *widget.Frame) float64 {
+	if f.Safe.W >= 960 {
+		return wideWidth
+	}
+	return pageWidth
+}
+
+// inColumns draws two parts of a page side by side if it is wide, and otherwise one under the other.
+func inColumns(rest *scene.Rect, first, second func(rest *scene.Rect)) {
+	if rest.W < pageWidth {
+		first(rest)
+		second(rest)
+		return
+	}
+	left, right := rest.Tile(0, 2, 1, 2*margin), rest.Tile(1, 2, 1, 2*margin)
+	first(&left)
+	second(&right)
+	rest.CutTop(max(left.Y, right.Y)-rest.Y, 0)
+}
+
 // tabs cuts the place for a page's row of options off its body.
 func tabs(body *scene.Rect) scene.Rect {
 	return body.CutTop(widget.Target+widget.Gap, 0).Inset(margin, widget.Gap/2)
@@ -60,4 +83,25 @@ func tabs(body *scene.Rect) scene.Rect {
 
 func heading(f *widget.Frame, rest *scene.Rect, text string) {
 	f.Label(text, rest.CutTop(34, 2), f.Strong(15).In(f.Theme.Accent))
+}
+
+// list draws the items of a list that are in view, in two columns on a wide page.
+func list(f *widget.Frame, rest *scene.Rect, count int, draw func(index int, r scene.Rect)) {
+	if rest.W < pageWidth {
+		f.Tiles(rest, count, 1, 88, draw)
+	} else {
+		f.Tiles(rest, count, 2, 112, draw)
+	}
+}
+
+// listItem draws a row with a picture and three lines of text, leaving room for trailing buttons.
+func listItem(f *widget.Frame, b widget.Button, r scene.Rect, trailing float64, picture func(scene.Rect), lines [3]string) {
+	b.Look, b.Label = widget.Card, locale.Details(lines[:]...)
+	f.Pad(b, r)
+	r = r.Inset(widget.Gap, widget.Gap)
+	picture(r.CutLeft(r.H, 12))
+	r.CutRight(trailing, 0)
+	for i, style := range []widget.Style{f.Strong(16), f.Quiet(13), f.Quiet(13)} {
+		f.Label(lines[i], r.Centred(r.W, 66).Tile(i, 1, 3, 0), style)
+	}
 }

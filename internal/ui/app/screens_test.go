@@ -150,7 +150,7 @@ func TestALongListDrawsOnlyWhatIsInView(t *testing.T) {
 		t.Errorf("the frame has %d shapes", shapes)
 	}
 	p.keys(slices.Repeat([]input.Key{input.DownArrow}, 10)...)
-	p.keys(input.Enter)
+	p.keys(input.Right, input.Enter)
 	p.settle()
 	if p.top() != screen(p.game) || p.game.Header.Start != puzzle {
 		t.Error("the last puzzle did not start")

@@ -16,22 +16,35 @@ type settingsScreen struct{ app *App }
 
 func (s *settingsScreen) draw(f *widget.Frame) {
 	a := s.app
-	scrolling(f, "settings", a.page(f, a.T("settings.name"), pageWidth), func(rest *scene.Rect) {
-		heading(f, rest, a.T("settings.language"))
-		a.choose(f, "language", rest.CutTop(widget.Target, widget.Gap), settings.Language, func(tag string) string {
-			if tag == "" {
-				return a.T("settings.theme.system")
+	scrolling(f, "settings", a.page(f, a.T("settings.name"), widthFor(f)), func(rest *scene.Rect) {
+		groups := a.settingGroups()
+		drawGroups := func(rest *scene.Rect, groups []settingGroup) {
+			for _, group := range groups {
+				s.drawGroup(f, rest, group.title, group.settings)
 			}
-			return a.LanguageName(locale.Language(tag))
-		})
-		heading(f, rest, a.T("settings.theme"))
-		s.drawChoice(f, rest.CutTop(widget.Target, widget.Gap), settings.Themes)
-		s.drawGroup(f, rest, a.T("settings.both"), []settings.Setting{settings.ShowClock, settings.LeftHanded, settings.Sound, settings.ReducedMotion})
-		for _, group := range a.settingGroups() {
-			s.drawGroup(f, rest, group.title, group.settings)
 		}
-		a.drawBackup(f, rest)
+		inColumns(rest, func(rest *scene.Rect) {
+			s.drawShared(f, rest)
+			drawGroups(rest, groups[:1])
+		}, func(rest *scene.Rect) {
+			drawGroups(rest, groups[1:])
+			a.drawBackup(f, rest)
+		})
 	})
+}
+
+func (s *settingsScreen) drawShared(f *widget.Frame, rest *scene.Rect) {
+	a := s.app
+	heading(f, rest, a.T("settings.language"))
+	a.choose(f, "language", rest.CutTop(widget.Target, widget.Gap), settings.Language, func(tag string) string {
+		if tag == "" {
+			return a.T("settings.theme.system")
+		}
+		return a.LanguageName(locale.Language(tag))
+	})
+	heading(f, rest, a.T("settings.theme"))
+	s.drawChoice(f, rest.CutTop(widget.Target, widget.Gap), settings.Themes)
+	s.drawGroup(f, rest, a.T("settings.both"), []settings.Setting{settings.ShowClock, settings.LeftHanded, settings.Sound, settings.ReducedMotion})
 }
 
 type settingGroup struct {

@@ -40,7 +40,7 @@ type statsRow struct {
 }
 
 func (s *statsScreen) draw(f *widget.Frame) {
-	body := s.app.page(f, s.app.T("stats.name"), pageWidth)
+	body := s.app.page(f, s.app.T("stats.name"), widthFor(f))
 	s.app.chooseGame(f, tabs(&body), &s.kit)
 	if !s.loaded {
 		return
@@ -52,27 +52,34 @@ func (s *statsScreen) draw(f *widget.Frame) {
 	}
 	picked := max(0, slices.IndexFunc(rows, func(row statsRow) bool { return row.name == s.level }))
 	scrolling(f, "stats", body, func(rest *scene.Rect) {
-		s.app.drawFigures(f, rest, rows[picked].Record)
-		s.app.drawChart(f, rest.CutTop(160, widget.Gap), rows[picked].Unaided)
-		columns := func(r scene.Rect, style widget.Style, cells ...string) {
-			r = r.Inset(12, 0)
-			f.Label(cells[0], r.CutLeft(r.W*0.4, 0), style)
-			for i, cell := range cells[1:] {
-				f.Label(cell, r.Tile(i, len(cells)-1, 1, 4), style.At(widget.End))
-			}
-		}
-		columns(rest.CutTop(32, 0), f.Quiet(13), s.app.T("stats.level"), s.app.T("stats.won"), s.app.T("stats.best"), s.app.T("stats.median"))
-		for i, row := range rows {
-			best, median := row.Unaided.Clocks()
-			cells := []string{row.name, fmt.Sprint(row.Won, " / ", row.Played), best, median}
-			b := widget.Button{ID: "row." + strconv.Itoa(i), Label: locale.Details(cells...), Look: widget.Card, Press: func() { s.level = row.name }}
-			if i == picked {
-				b.Look = widget.Chosen
-			}
-			r := rest.CutTop(widget.Target, 4)
-			columns(r, f.Body(14).In(f.Pad(b, r)), cells...)
-		}
+		inColumns(rest, func(rest *scene.Rect) {
+			s.app.drawFigures(f, rest, rows[picked].Record)
+			s.app.drawChart(f, rest.CutTop(160, widget.Gap), rows[picked].Unaided)
+		}, func(rest *scene.Rect) { s.drawTable(f, rest, rows, picked) })
 	})
+}
+
+func (s *statsScreen) drawTable(f *widget.Frame, rest *scene.Rect, rows []statsRow, picked int) {
+	a := s.app
+	columns := func(r scene.Rect, style widget.Style, cells ...string) {
+		r = r.Inset(12, 0)
+		name := r.CutLeft(r.W*0.42, 0)
+		f.Paragraph(cells[0], new(name.Centred(name.W, f.Height(cells[0], name.W, style))), 0, style)
+		for i, cell := range cells[1:] {
+			f.Label(cell, r.Tile(i, len(cells)-1, 1, 4), style.At(widget.End))
+		}
+	}
+	columns(rest.CutTop(32, 0), f.Quiet(13), a.T("stats.level"), a.T("stats.won"), a.T("stats.best"), a.T("stats.median"))
+	for i, row := range rows {
+		best, median := row.Unaided.Clocks()
+		cells := []string{row.name, fmt.Sprint(row.Won, " / ", row.Played), best, median}
+		b := widget.Button{ID: "row." + strconv.Itoa(i), Label: locale.Details(cells...), Look: widget.Card, Press: func() { s.level = row.name }}
+		if i == picked {
+			b.Look = widget.Chosen
+		}
+		r := rest.CutTop(max(widget.Target, f.Height(row.name, (rest.W-24)*0.42, f.Body(14))+8), 4)
+		columns(r, f.Body(14).In(f.Pad(b, r)), cells...)
+	}
 }
 
 func (a *App) drawFigures(f *widget.Frame, rest *scene.Rect, r stats.Record) {

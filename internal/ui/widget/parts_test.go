@@ -65,7 +65,7 @@ func TestAScreenReaderPressesAndScrolls(t *testing.T) {
 		f.Add(Control{ID: "board", Rect: area, Gesture: func(g Gesture) { done = append(done, fmt.Sprint(g.Motion, g.At)) }})
 		f.Describe("board", func() Part { return Grid("Board", area, 2, func(int, int) (string, bool) { return "cell", false }) })
 		f.Scroll("list", *rest, func(rest *scene.Rect) {
-			f.Rows(rest, 100, Target, func(i int, row scene.Rect) {
+			f.Tiles(rest, 100, 1, Target, func(i int, row scene.Rect) {
 				id := fmt.Sprint(i)
 				f.Button(Button{ID: id, Label: id, Disabled: i == 0, Press: func() { done = append(done, id) }}, row)
 			})

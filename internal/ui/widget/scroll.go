@@ -71,7 +71,8 @@ func (f *Frame) Scroll(id string, view scene.Rect, draw func(rest *scene.Rect)) 
 		r.scrolls[id] = &scroll{}
 	}
 	s, outer := r.scrolls[id], f.within
-	if s.view = view; s.gliding {
+	s.view = view
+	if s.gliding {
 		s.glide(f)
 	}
 	top := view.Y - math.Round(s.offset)
@@ -82,7 +83,8 @@ func (f *Frame) Scroll(id string, view scene.Rect, draw func(rest *scene.Rect)) 
 		draw(&rest)
 	})
 	f.within = outer
-	if s.height = rest.Y - top; s.offset > s.limit() {
+	s.height = rest.Y - top
+	if s.offset > s.limit() {
 		s.jump(s.offset)
 		f.Animate()
 	}
@@ -112,14 +114,15 @@ func (f *Frame) scrollBar(id string, s *scroll) {
 	}})
 }
 
-// Rows cuts count rows off the top of rest, and draws only those in view, so a list of any length costs the same.
-func (f *Frame) Rows(rest *scene.Rect, count int, height float64, draw func(index int, row scene.Rect)) {
-	pitch := height + Gap
-	all := rest.CutTop(float64(count)*pitch, 0)
+// Tiles cuts rows of tiles off the top of rest, and draws only those in view, so a list of any length costs the same.
+func (f *Frame) Tiles(rest *scene.Rect, count, columns int, height float64, draw func(index int, tile scene.Rect)) {
+	pitch, rows := height+Gap, (count+columns-1)/columns
+	all := rest.CutTop(float64(rows)*pitch, 0)
 	// A row beyond each edge gives the keyboard's focus somewhere to go.
 	first := max(0, int((f.clip.Y-all.Y)/pitch)-1)
-	for i := first; i < count && all.Y+float64(i-1)*pitch < f.clip.Bottom(); i++ {
-		draw(i, scene.Rect{X: all.X, Y: all.Y + float64(i)*pitch, W: all.W, H: height})
+	for i := first * columns; i < count && all.Y+float64(i/columns-1)*pitch < f.clip.Bottom(); i++ {
+		row := scene.Rect{X: all.X, Y: all.Y + float64(i/columns)*pitch, W: all.W, H: height}
+		draw(i, row.Tile(i%columns, columns, 1, Gap))
 	}
 }
 

@@ -54,7 +54,7 @@ func (r *reviewPage) Draw(f *widget.Frame, body scene.Rect) {
 		if len(r.moments) == 0 {
 			paragraph(f, rest, r.words().T("learn.review.none"))
 		}
-		f.Rows(rest, len(r.moments), momentHeight, func(i int, row scene.Rect) { r.drawMoment(f, row, i) })
+		f.Tiles(rest, len(r.moments), 1, momentHeight, func(i int, row scene.Rect) { r.drawMoment(f, row, i) })
 	})
 }
 

@@ -1,0 +1,67 @@
+package app
+
+import (
+	"context"
+
+	"mulligan/internal/play"
+	"mulligan/internal/ui/widget"
+)
+
+type screen interface{ draw(*widget.Frame) }
+
+// updater is a screen with something to do before each frame.
+type updater interface{ update() }
+
+func (a *App) top() screen { return a.screens[len(a.screens)-1] }
+
+// arrive follows every change of screen.
+func (a *App) arrive(screens ...screen) {
+	a.job.cancel()
+	a.turnPages(screens)
+	a.screens, a.sheet, a.notice = screens, nil, widget.Status{}
+}
+
+func (a *App) push(s screen) { a.arrive(append(a.screens, s)...) }
+
+func (a *App) back() {
+	if len(a.screens) <= 2 {
+		a.goHome()
+	} else {
+		a.arrive(a.screens[:len(a.screens)-1]...)
+	}
+}
+
+func (a *App) goHome() {
+	a.closeGame()
+	a.arrive(&homeScreen{app: a})
+}
+
+func (a *App) returnToGame() *gameScreen {
+	a.arrive(a.screens[0], a.game)
+	return a.game
+}
+
+func (a *App) closeGame() {
+	if a.game != nil {
+		a.notePosture()
+		a.game.game.Close()
+		a.game = nil
+	}
+}
+
+func (a *App) openGame(game play.Game) {
+	a.closeGame()
+	game.Core().Claim()
+	a.game = newGameScreen(a, game)
+	a.resumePosture()
+	a.arrive(a.screens[0], a.game)
+	if damage := game.Core().Damage; damage != nil {
+		a.untold = append(a.untold, damage)
+	}
+}
+
+// open shows the game that work starts or finds.
+func (a *App) open(work func(context.Context) (play.Game, error)) {
+	a.closeSheet()
+	await(a, work, a.openGame)
+}
