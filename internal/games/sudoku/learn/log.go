@@ -12,10 +12,10 @@ import (
 
 // A log is a save in a folder of its own. Each record is "TIME TOPIC OUTCOME".
 const (
-	logFolder store.Folder = "practice"
-	logHeader              = "practice sudoku"
-	logLength              = 2000 // records, after which a new log begins
-	timeForm               = "2006-01-02T15:04:05.000Z07:00"
+	logFolder = store.Folder("practice")
+	logHeader = "practice sudoku"
+	logLength = 2000 // records, after which a new log begins
+	timeForm  = "2006-01-02T15:04:05.000Z07:00"
 
 	basicsTopic = "basics" // any other topic is a technique's id
 	found       = "found"

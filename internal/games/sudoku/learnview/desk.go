@@ -71,11 +71,12 @@ func arrangeDesk(body scene.Rect) deskAreas {
 
 func (p *page) drawDesk(f *widget.Frame, body scene.Rect, d desk) {
 	a := arrangeDesk(body)
-	if d.picture.Position == nil {
+	switch {
+	case d.picture.Position == nil:
 		p.drawWaiting(f, a.board)
-	} else if d.cursor == nil {
+	case d.cursor == nil:
 		p.drawBoard(f, a.board, d.picture)
-	} else {
+	default:
 		p.drawLiveBoard(f, a.board, d)
 	}
 	if d.pad == nil {

@@ -130,6 +130,9 @@ func (d *drillPage) Draw(f *widget.Frame, body scene.Rect) {
 	default:
 		view = d.asking(f)
 	}
+	if d.busy() {
+		view.status.Icon = art.IconHourglass
+	}
 	if d.log != nil && d.log.Err() != nil {
 		view.status.Text = d.words().Sentences(view.status.Text, d.words().T("learn.unsaved"))
 	}

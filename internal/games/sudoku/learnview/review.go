@@ -78,11 +78,12 @@ func (r *reviewPage) drawMoment(f *widget.Frame, card scene.Rect, i int) {
 	m, id, words := r.moments[i], "moment."+strconv.Itoa(i), r.words()
 	deductions, known := r.simplest[i]
 	seen := words.T("game.thinking")
-	if len(deductions) > 0 {
+	switch {
+	case len(deductions) > 0:
 		seen = r.about("learn.moment.seen", deductions[0].Step.Technique)
-	} else if known {
+	case known:
 		seen = ""
-	} else if !r.busy() {
+	case !r.busy():
 		r.workOut(i)
 	}
 	f.Panel(card)
