@@ -14,7 +14,10 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-const rowHeight = 56.0
+const (
+	rowHeight = 56.0
+	tileWidth = 340.0 // the least, where there are several columns
+)
 
 // pathPage is Learn: what to do next, and every lesson with how the player does at it.
 type pathPage struct {
@@ -34,7 +37,7 @@ type evidence struct {
 func newPathPage(host board.Host) *pathPage { return &pathPage{page: page{host: host}, stale: true} }
 
 func (p *pathPage) Title() string     { return p.words().T("learn.title") }
-func (p *pathPage) MaxWidth() float64 { return listWidth }
+func (p *pathPage) MaxWidth() float64 { return 3.3 * tileWidth }
 
 func (p *pathPage) Update() {
 	p.page.Update()
@@ -77,18 +80,27 @@ func (p *pathPage) Draw(f *widget.Frame, body scene.Rect) {
 		p.drawSuggestion(f, rest.CutTop(72, widget.Gap))
 		for i, chapter := range learn.Chapters {
 			heading(f, rest, p.words().T("learn.chapter."+locale.ID(chapter.ID)))
+			first := 0 // the first chapter opens with the basics
 			if i == 0 {
-				basics := p.basicsButton()
-				if p.evidence != nil && p.evidence.KnowsBasics {
-					basics.Icon = art.IconCheck
+				first = 1
+			}
+			f.Tiles(rest, first+len(chapter.Techniques), max(1, int(rest.W/tileWidth)), rowHeight, func(index int, r scene.Rect) {
+				if index < first {
+					p.drawBasics(f, r)
+				} else {
+					p.drawTechnique(f, r, chapter.Techniques[index-first])
 				}
-				f.Row(basics, p.words().T("learn.basics.detail"), rest.CutTop(rowHeight, widget.Gap))
-			}
-			for _, t := range chapter.Techniques {
-				p.drawTechnique(f, rest.CutTop(rowHeight, widget.Gap), t)
-			}
+			})
 		}
 	})
+}
+
+func (p *pathPage) drawBasics(f *widget.Frame, r scene.Rect) {
+	b := p.basicsButton()
+	if p.evidence != nil && p.evidence.KnowsBasics {
+		b.Icon = art.IconCheck
+	}
+	f.Row(b, p.words().T("learn.basics.detail"), r)
 }
 
 func (p *pathPage) basicsButton() widget.Button {
