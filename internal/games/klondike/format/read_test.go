@@ -208,8 +208,10 @@ func TestReadingGoesOnPastDamage(t *testing.T) {
 	for _, perLine := range []int{52, 13} {
 		for _, damaged := range []string{wrapped(one[1:], perLine), "1Z " + wrapped(one[1:], perLine)} {
 			var got []klondike.Deal
-			for entry := range format.Read(strings.NewReader(wrapped(one[:], perLine) + "\n" + damaged + "\n" + wrapped(two[:], perLine))) {
-				got = append(got, entry.Deal)
+			for entry, err := range format.Read(strings.NewReader(wrapped(one[:], perLine) + "\n" + damaged + "\n" + wrapped(two[:], perLine))) {
+				if got = append(got, entry.Deal); (err == nil) != (len(got) != 2) {
+					t.Errorf("deal %d: got %v", len(got), err)
+				}
 			}
 			if !slices.Equal(got, []klondike.Deal{one, {}, two}) {
 				t.Errorf("got %v around\n%s", got, damaged)
