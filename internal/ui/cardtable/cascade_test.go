@@ -36,8 +36,10 @@ func TestTheCascadeThrowsEveryCardAndRepaintsLittle(t *testing.T) {
 			t.Fatalf("after %v it has %d shapes", p.now.Sub(start), len(p.frame.Scene))
 		}
 	}
-	if share := repainted / float64(frames); len(thrown) != int(cards.Count) || share > 0.08 {
-		t.Errorf("%d cards were thrown, and a frame repaints %.0f%% of the table", len(thrown), 100*share)
+	share := repainted / float64(frames)
+	t.Logf("it lasts %v, and a frame repaints %.1f%% of the table", p.now.Sub(start).Round(time.Second), 100*share)
+	if len(thrown) != int(cards.Count) || share > 0.08 {
+		t.Errorf("%d cards were thrown; want all, and at most 8%% repainted", len(thrown))
 	}
 }
 
