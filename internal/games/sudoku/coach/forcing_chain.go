@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"slices"
 
 	"mulligan/internal/games/sudoku"
 )
@@ -92,13 +93,17 @@ func (b *Branch) walk(visit func(*Branch)) {
 }
 
 // forcingStep draws the outermost branch. Keys are the assumption and what it forces,
-// Others the candidates that fall on the way, and the contradiction is in Cover or, for a cell or cage, in Sets.
+// Others the candidates that fall on the way, and the contradiction is in Cover or, for a cell or cage, last in Sets.
+// The other Sets are the cages whose sums take part.
 func (b *Board) forcingStep(branch *Branch) Step {
 	step := Step{
 		Digits: branch.Assume.Digit.Set(), Branch: branch, Keys: []Candidate{branch.Assume}, Remove: []Candidate{branch.Assume},
 		size: 35 * max(bits.Len(uint(branch.length()))-3, 0),
 	}
 	for _, inference := range branch.Inferences {
+		if inference.Cage.Sum > 0 && !slices.Contains(step.Sets, inference.Cage.Cells) {
+			step.Sets = append(step.Sets, inference.Cage.Cells)
+		}
 		if !inference.Places() {
 			step.Others = append(step.Others, inference.Candidate)
 			continue
@@ -132,14 +137,14 @@ func reasons(choice Choice, cage sudoku.Cage) []Choice {
 
 func (b *Board) drawContradiction(step *Step) {
 	if cage := step.Branch.Cage; cage.Sum > 0 {
-		step.Cells, step.Sets = step.Cells.Or(cage.Cells), []sudoku.CellSet{cage.Cells}
+		step.Cells, step.Sets = step.Cells.Or(cage.Cells), append(step.Sets, cage.Cells)
 		return
 	}
 	if fall, ok := b.latestFall(step.Keys, step.Branch.Impossible, Candidate{}); ok {
 		step.Links, step.Others = append(step.Links, fall), append(step.Others, fall.To)
 	}
 	if cell, ok := step.Branch.Impossible.Cell(); ok {
-		step.Cells, step.Sets = step.Cells.With(cell), []sudoku.CellSet{cell.Set()}
+		step.Cells, step.Sets = step.Cells.With(cell), append(step.Sets, cell.Set())
 	} else {
 		_, h := step.Branch.Impossible.Place()
 		step.Cover = []sudoku.House{h}

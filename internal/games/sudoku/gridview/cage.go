@@ -69,15 +69,20 @@ func (g Grid) drawCages(f *widget.Frame) {
 }
 
 // drawSums shows in red the sum of a cage that its digits miss.
-func (g Grid) drawSums(f *widget.Frame, digits sudoku.Grid) {
+func (g Grid) drawSums(f *widget.Frame, digits sudoku.Grid, alarmed sudoku.CellSet) {
 	for _, cage := range g.Layout.Cages() {
 		style := f.Strong(g.sumSize()).At(widget.Middle)
 		if g.missesSum(cage, digits) {
 			style = style.In(f.Theme.Danger)
 		}
-		if cage.Sum > 0 {
-			f.Label(strconv.Itoa(cage.Sum), g.sumPlace(cage.Cells.First(), cage.Sum).Inset(-2, 0), style)
+		if cage.Sum == 0 {
+			continue
 		}
+		place := g.sumPlace(cage.Cells.First(), cage.Sum)
+		if alarmed.Has(cage.Cells.First()) {
+			f.Fill(place.Inset(-0.5, -0.5), 0, f.Theme.DangerSoft) // the alarm's line would run through the sum
+		}
+		f.Label(strconv.Itoa(cage.Sum), place.Inset(-2, 0), style)
 	}
 }
 

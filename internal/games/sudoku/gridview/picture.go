@@ -47,7 +47,7 @@ func (g Grid) Draw(f *widget.Frame, p Picture) {
 		g.Outline(f, p.Cursor, width, 1, f.Theme.Accent)
 	}
 	p.Hint.draw(f, g, p.Position)
-	g.drawSums(f, p.Position.Grid())
+	g.drawSums(f, p.Position.Grid(), clashing.Or(p.Wrong))
 }
 
 func (g Grid) drawGround(f *widget.Frame, p *Picture, c sudoku.Cell, amiss bool) {

@@ -66,7 +66,7 @@ func (t telling) loopArgs() locale.Args {
 // forcingArgs lists the digits that the assumption forces, if they are few and the whole story.
 func (t telling) forcingArgs() locale.Args {
 	branch := t.step.Branch
-	args := locale.Args{"Impossible": t.impossible(branch), "Forced": "", "Direct": len(branch.Inferences) == 0}
+	args := locale.Args{"Impossible": t.impossible(branch), "Forced": "", "Sums": len(t.step.Layout.Cages()) > 0, "Direct": len(branch.Inferences) == 0}
 	var forced []string
 	for _, inference := range branch.Inferences {
 		if !inference.Places() || len(forced) == t.room {
