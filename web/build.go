@@ -132,7 +132,8 @@ func (s site) addBorrowed() error {
 				return fmt.Errorf("%s has no %s", folder, pattern)
 			}
 			for _, path := range paths {
-				if s[filepath.Base(path)], err = os.ReadFile(path); err != nil {
+				s[filepath.Base(path)], err = os.ReadFile(path)
+				if err != nil {
 					return err
 				}
 			}

@@ -81,7 +81,8 @@ func isGame(name string) bool { return path.Dir(name) == path.Dir(store.ID("").F
 type tally struct{ files, bytes int }
 
 func (t *tally) add(size int) error {
-	if t.files, t.bytes = t.files+1, t.bytes+size; size > MaxFile || t.files > MaxFiles || t.bytes > MaxUnpacked {
+	t.files, t.bytes = t.files+1, t.bytes+size
+	if size > MaxFile || t.files > MaxFiles || t.bytes > MaxUnpacked {
 		return TooLarge
 	}
 	return nil
@@ -105,7 +106,8 @@ func Write(ctx context.Context, s *store.Store) (data []byte, games int, err err
 			games++
 		}
 	}
-	if _ = out.Close(); packed.Len() > MaxBytes {
+	_ = out.Close()
+	if packed.Len() > MaxBytes {
 		return nil, 0, TooLarge
 	}
 	return packed.Bytes(), games, nil

@@ -38,7 +38,8 @@ func Restore(ctx context.Context, s *store.Store, data []byte) (Outcome, error) 
 	for _, e := range entries {
 		m.families[family(e.Name)] = append(m.families[family(e.Name)], e.Name)
 	}
-	if err = walk(ctx, data, m.merge); err == nil {
+	err = walk(ctx, data, m.merge)
+	if err == nil {
 		err = m.flush()
 	}
 	return m.Outcome, err
@@ -90,7 +91,8 @@ func (m *merger) count(name string, counter *int) {
 func (m *merger) add(file store.File) error {
 	m.count(file.Name, &m.Added)
 	m.families[family(file.Name)] = append(m.families[family(file.Name)], file.Name)
-	if m.waiting = append(m.waiting, file); len(m.waiting) < addBatch && len(file.Data) < MaxFile/addBatch {
+	m.waiting = append(m.waiting, file)
+	if len(m.waiting) < addBatch && len(file.Data) < MaxFile/addBatch {
 		return nil
 	}
 	return m.flush()
@@ -98,7 +100,8 @@ func (m *merger) add(file store.File) error {
 
 func (m *merger) flush() error {
 	files := m.waiting
-	if m.waiting = nil; len(files) == 0 {
+	m.waiting = nil
+	if len(files) == 0 {
 		return nil
 	}
 	return m.backend.Add(files)
@@ -145,10 +148,12 @@ func (m *merger) mergeObject(file store.File) error {
 	if ours == nil || merged == nil {
 		return nil
 	}
-	if maps.Copy(merged, ours); len(merged) == len(ours) {
+	maps.Copy(merged, ours)
+	if len(merged) == len(ours) {
 		return nil
 	}
-	if data, err = json.MarshalIndent(merged, "", "  "); err != nil {
+	data, err = json.MarshalIndent(merged, "", "  ")
+	if err != nil {
 		return err
 	}
 	return m.backend.Replace(file.Name, append(data, '\n'))
@@ -173,7 +178,8 @@ func (m *merger) mergeLines(file store.File) error {
 	}
 	var lacking []byte
 	for line := range bytes.Lines(wholeLines(file.Data)) {
-		if have[string(line)]--; have[string(line)] < 0 {
+		have[string(line)]--
+		if have[string(line)] < 0 {
 			lacking = append(lacking, line...)
 		}
 	}

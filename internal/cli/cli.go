@@ -160,7 +160,8 @@ func (p Program) Main(args []string, stdin io.Reader, stdout, stderr io.Writer) 
 	}
 	c := &batch.Console{Stdin: stdin, Stdout: stdout, Stderr: stderr, Printer: locale.New(locale.Match(language))}
 	if err := command.Run(c, &run{p, c, locale.Language(cli.Lang)}); err != nil {
-		if c.Complain(err); nowhere(stderr) && !errors.As(err, new(shown)) {
+		c.Complain(err)
+		if nowhere(stderr) && !errors.As(err, new(shown)) {
 			window.Alert(c.Error(err))
 		}
 		return exitFailure

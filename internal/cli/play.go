@@ -63,7 +63,8 @@ func (r *run) inWindow(file string, receiver exchange.Receiver, find finder) (er
 		opening = app.Opening{Language: r.forced, Troubles: []error{err}}
 	}
 	failure := window.Run(library, r.Kits, opening)
-	if err = errors.Join(err, failure); err == nil || !unseen {
+	err = errors.Join(err, failure)
+	if err == nil || !unseen {
 		return err
 	}
 	if failure != nil {

@@ -157,7 +157,8 @@ func plainText(ctx context.Context, data []byte, lines int) ([]byte, error) {
 		if err := cmp.Or(err, pace.Yield(ctx)); err != nil {
 			return plain, err
 		}
-		if text = strings.TrimSpace(text); text != "" {
+		text = strings.TrimSpace(text)
+		if text != "" {
 			plain = append(append(plain, text...), '\n')
 			lines--
 		}

@@ -72,7 +72,8 @@ func (d *database) begin(how access) (tx js.Value, err error) {
 	if d.connection.Truthy() && browser.Try(start) == nil {
 		return tx, nil
 	}
-	if err = browser.Try(d.connect); err == nil {
+	err = browser.Try(d.connect)
+	if err == nil {
 		err = start()
 	} else if !thrown(err, "QuotaExceededError") {
 		err = fmt.Errorf("%w: %w", fs.ErrPermission, err) // each browser has its own name for a refusal
@@ -93,7 +94,8 @@ func (d *database) connect() (err error) {
 	})
 	defer create.Release()
 	request.Set("onupgradeneeded", create)
-	if d.connection, err = result(request); err == nil {
+	d.connection, err = result(request)
+	if err == nil {
 		// A later version in another tab cannot change the stores until we let go.
 		d.connection.Set("onversionchange", d.connection.Get("close").Call("bind", d.connection))
 	}

@@ -98,7 +98,8 @@ func (s *Store) deliver(p parcel) error {
 		if !p.Needed {
 			return nil
 		}
-		if p.ID = p.ID.sibling(); p.ID.folder() == Games {
+		p.ID = p.ID.sibling()
+		if p.ID.folder() == Games {
 			p.Claims = append(p.Claims, AnyKind)
 		}
 		err = s.backend.Append(p.ID.File(), 0, append(saved[:p.Offset], data...))

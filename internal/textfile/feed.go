@@ -43,10 +43,12 @@ func (f *Feed) advance() (err error) {
 	if !f.lines.Scan() {
 		return cmp.Or(f.lines.Err(), io.EOF)
 	}
-	if f.unread, err = f.lines.Text(); !f.lines.midLine {
+	f.unread, err = f.lines.Text()
+	if !f.lines.midLine {
 		f.unread += "\n"
 	}
-	if f.tokenSize += len(f.unread); f.tokenSize > MaxLine {
+	f.tokenSize += len(f.unread)
+	if f.tokenSize > MaxLine {
 		return &Error{Line: f.lines.line, Cause: TooLong, Count: MaxLine}
 	}
 	return err

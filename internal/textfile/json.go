@@ -93,7 +93,8 @@ func (p *jsonParser) value(key string, depth int) (Node, error) {
 	}
 	for start := p.InputOffset(); p.More(); {
 		if n.IsObject {
-			if token, err = p.token(); err != nil {
+			token, err = p.token()
+			if err != nil {
 				return n, err
 			}
 			key = strings.ToLower(fmt.Sprint(token))
@@ -102,7 +103,8 @@ func (p *jsonParser) value(key string, depth int) (Node, error) {
 		if err != nil {
 			return n, err
 		}
-		if n.Items = append(n.Items, item); p.InputOffset()-start > jsonBatch {
+		n.Items = append(n.Items, item)
+		if p.InputOffset()-start > jsonBatch {
 			if _, err := p.visit(n); err != nil {
 				return n, err
 			}

@@ -134,7 +134,8 @@ func (s *Scanner) Scan() bool {
 		return false
 	case end >= 0:
 		s.afterCR, s.midLine = rest[end] == '\r', rest[end] != '\r' && rest[end] != '\n'
-		if s.piece, s.next = rest[:end], s.next+end+1; s.midLine {
+		s.piece, s.next = rest[:end], s.next+end+1
+		if s.midLine {
 			s.piece = rest[:end+1]
 		}
 	case len(rest) > 0 && s.Err() == nil: // a line cut by a failed read is no line

@@ -47,7 +47,8 @@ func (g *Game) arrange(lines []line) (cards.Deck, *textfile.Error) {
 	var table, stock []line
 	inStock := false
 	for _, l := range lines {
-		if inStock = l.stock || inStock && l.column == 0 && len(join(stock)) < g.stock(); inStock {
+		inStock = l.stock || inStock && l.column == 0 && len(join(stock)) < g.stock()
+		if inStock {
 			stock = append(stock, l)
 		} else {
 			table = append(table, l)

@@ -127,7 +127,8 @@ func (d *dealer) readNumber(l line, at int) error {
 
 func (d *dealer) passNumbered(e Entry) error {
 	var exists bool
-	if e.Deal, exists = d.game.Deal(e.Number); !exists {
+	e.Deal, exists = d.game.Deal(e.Number)
+	if !exists {
 		return d.pass(e, textfile.Quoting(0, textfile.NoSuchDeal, strconv.FormatUint(e.Number, 10)))
 	}
 	return d.pass(e, nil)

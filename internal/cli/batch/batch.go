@@ -104,10 +104,12 @@ func (b Batch[T]) split(ctx context.Context, ordered, todo chan<- *chunk[T], spa
 		}
 	}
 	for item, err := range b.Input.Items(send) {
-		if filling.err = err; err != nil || ctx.Err() != nil {
+		filling.err = err
+		if err != nil || ctx.Err() != nil {
 			break
 		}
-		if filling.items = append(filling.items, item); len(filling.items) == b.ChunkSize {
+		filling.items = append(filling.items, item)
+		if len(filling.items) == b.ChunkSize {
 			send()
 		}
 	}

@@ -112,7 +112,8 @@ func (p *Position) refusal(a Action, reason Reason) Refusal {
 	case FoundationNeeds:
 		r.Other = cards.New(p.Foundations[a.Card.Suit()]+1, a.Card.Suit())
 	case DoesNotFit:
-		if r.Other, _ = p.Tableau[a.To].Top(); r.Other.Rank() == cards.Ace {
+		r.Other, _ = p.Tableau[a.To].Top()
+		if r.Other.Rank() == cards.Ace {
 			r.Reason = NothingOnAce
 		}
 	case TooLong:

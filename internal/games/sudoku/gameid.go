@@ -53,12 +53,14 @@ func ParseGameID(id string) (*Layout, Grid, error) {
 	if jigsaw {
 		var lines string
 		lines, rest, _ = strings.Cut(rest, ",")
-		if plan.Regions, ok = plain.readParts(lines); !ok {
+		plan.Regions, ok = plain.readParts(lines)
+		if !ok {
 			return nil, Grid{}, LayoutError{BadRegions, plan.Side}
 		}
 	}
 	if killer {
-		if plan.Cages, ok = plain.readCages(rest); !ok {
+		plan.Cages, ok = plain.readCages(rest)
+		if !ok {
 			return nil, Grid{}, LayoutError{BadCages, plan.Side}
 		}
 	} else if rest != "" {

@@ -74,7 +74,8 @@ func (p *Pool) ask(ctx context.Context, name string, request []byte) reply {
 func (p *Pool) take(extra bool) *worker {
 	for !extra && len(p.idle) > 0 {
 		w := p.idle[len(p.idle)-1]
-		if p.idle = p.idle[:len(p.idle)-1]; len(w.replies) == 0 {
+		p.idle = p.idle[:len(p.idle)-1]
+		if len(w.replies) == 0 {
 			return w
 		}
 		w.end() // it failed to start, perhaps while there was no connection

@@ -117,7 +117,8 @@ func (p *Page) show() {
 	if !p.covered {
 		p.mirrorSoon()
 	}
-	switch p.alarm.Stop(); {
+	p.alarm.Stop()
+	switch {
 	case !finished || p.frame.Wait == 0:
 		p.Wake()
 	case p.frame.Wait != widget.Forever:

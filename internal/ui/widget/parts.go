@@ -114,7 +114,8 @@ func (f *Frame) Parts() []Part {
 	slices.SortStableFunc(all, func(a, b placed) int { return cmp.Compare(a.shapes, b.shapes) })
 	parts, last, since := make([]Part, len(all)), "", 0
 	for i, p := range all {
-		if parts[i] = p.Part; p.ID == "" {
+		parts[i] = p.Part
+		if p.ID == "" {
 			since++
 			parts[i].ID = fmt.Sprint(last, "+", since)
 		} else {

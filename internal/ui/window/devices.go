@@ -112,7 +112,8 @@ func firstFile(files fs.FS) input.File {
 func readFile(folder fs.FS, name string) input.File {
 	read := input.File{Name: name}
 	file, err := folder.Open(name)
-	if read.Err = err; err == nil {
+	read.Err = err
+	if err == nil {
 		defer file.Close()
 		read.Data, read.Err = exchange.ReadAll(file)
 	}

@@ -56,7 +56,8 @@ func (p *pacer) next(wait time.Duration) {
 		}
 		ebiten.SetFPSMode(mode) //nolint:staticcheck // see above
 	}
-	if p.alarm.Stop(); sleep && wait != widget.Forever {
+	p.alarm.Stop()
+	if sleep && wait != widget.Forever {
 		p.alarm.Reset(wait)
 	}
 	if !sleep {

@@ -68,7 +68,8 @@ func byRank(a, b plan.Step) int { return cmp.Compare(a.Card.Rank(), b.Card.Rank(
 func (e *editor) delay(ctx context.Context) {
 	for at := (place{Position: e.start}); at.step < len(e.steps) && !e.spent(ctx); {
 		next := at
-		if e.advance(&next); next.actions == at.actions+1 || !e.delayStep(ctx, &at) {
+		e.advance(&next)
+		if next.actions == at.actions+1 || !e.delayStep(ctx, &at) {
 			at = next
 		}
 	}
@@ -79,7 +80,8 @@ func (e *editor) delayStep(ctx context.Context, at *place) bool {
 	// Past a step that cannot do without this one there is no use in trying.
 	for p, i := at.Position, 1; i < len(steps); i++ {
 		var legal bool
-		if e.spelled, legal = plan.First(&p, steps[i:], e.spelled[:0]); !legal {
+		e.spelled, legal = plan.First(&p, steps[i:], e.spelled[:0])
+		if !legal {
 			break
 		}
 		e.trial = slices.Insert(append(e.trial[:0], steps[1:]...), i, steps[0])

@@ -86,7 +86,8 @@ func (e *editor) try(ctx context.Context, at *place, slack int) bool {
 		if !e.playFirstLegal(&p, e.trial[i:]) {
 			return false
 		}
-		if actions += len(e.spelled); actions > e.length+slack {
+		actions += len(e.spelled)
+		if actions > e.length+slack {
 			return false
 		}
 	}
@@ -94,7 +95,8 @@ func (e *editor) try(ctx context.Context, at *place, slack int) bool {
 		return false
 	}
 	before := e.steps
-	if e.steps = slices.Concat(before[:at.step], e.trial); !e.respell() {
+	e.steps = slices.Concat(before[:at.step], e.trial)
+	if !e.respell() {
 		e.steps = before
 		return false
 	}
@@ -106,7 +108,8 @@ func (e *editor) playFirstLegal(p *klondike.Position, steps []plan.Step) bool {
 	for i, step := range steps {
 		next, legal := *p, false
 		e.spelled, legal = plan.First(&next, steps[i:], e.spelled[:0])
-		if e.work += len(e.spelled) + 1; legal {
+		e.work += len(e.spelled) + 1
+		if legal {
 			copy(steps[1:i+1], steps[:i])
 			*p, steps[0] = next, step
 			return true

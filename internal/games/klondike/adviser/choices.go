@@ -45,7 +45,8 @@ type reach struct{ first, more int }
 func (x *explorer) choose(v *view, limit reach) (complete bool) {
 	// With the whole talon in reach, a card is seldom worth playing unless the move before made that possible.
 	if v.step == 1 && v.redeals == endless && v.undrawn == 0 {
-		if x.explore(v, limit, true); len(x.choices) > 0 {
+		x.explore(v, limit, true)
+		if len(x.choices) > 0 {
 			return false
 		}
 	}
@@ -81,7 +82,8 @@ func (x *explorer) expand(i int, chained bool) {
 			continue
 		}
 		next := v
-		switch next.play(m); {
+		next.play(m)
+		switch {
 		case !x.visited.add(&next):
 		case next.pending != nothing:
 			x.choices = append(x.choices, choice{after: next, node: i, last: m})
@@ -142,10 +144,12 @@ func (x *explorer) descend(v *view, until int) (moves []move, wins bool) {
 			if m.toHome != toHome {
 				continue
 			}
-			if next.play(m); !x.visited.add(&next) {
+			next.play(m)
+			if !x.visited.add(&next) {
 				continue
 			}
-			if moves, wins = x.descend(&next, until); wins {
+			moves, wins = x.descend(&next, until)
+			if wins {
 				return append(moves, m), true
 			}
 		}

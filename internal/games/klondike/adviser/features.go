@@ -136,7 +136,8 @@ func (d *description) describeTalon(v *view) {
 		buries := bit(covered&c.Suit()&^c.Onward()) + 2*bit(covered&one.Parents().Either())
 		d.add(talonRank + ((c.Rank()*3+i%3)*3+min(i/4, 2))*4 + buries)
 		covered |= one
-		if triple = triple*5 + hope; i%3 == 2 {
+		triple = triple*5 + hope
+		if i%3 == 2 {
 			d.add(talonTriple + triple*3 + min(i/3, 2))
 			triple = 0
 		}

@@ -57,7 +57,8 @@ func (a *Adviser) Judge(ctx context.Context, p klondike.Position, m klondike.Mov
 	}
 	played := a.follow(ctx, p, m, full)
 	significant := true
-	if j.Played = played.calibrated(); before.unseen != 0 {
+	j.Played = played.calibrated()
+	if before.unseen != 0 {
 		// New guesses, as those that picked a choice flatter it.
 		better, own := a.retry(&best), a.retry(&played)
 		j.Better.Odds, j.Played = best.calibrated(), played.calibrated()
@@ -82,7 +83,8 @@ func (j *Judgement) contrast(p klondike.Position, played klondike.Action, better
 			if named := first && (a == j.Better.Action || j.Better.Draws > 0); !possible && !named {
 				j.Then = new(PlacingIn(&p, a))
 			}
-			if first = false; !possible {
+			first = false
+			if !possible {
 				return
 			}
 		}

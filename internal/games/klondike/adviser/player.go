@@ -24,7 +24,8 @@ func (p *player) best(v *view, limit reach) (best *choice) {
 	p.choose(v, limit)
 	for i := range p.choices {
 		c := &p.choices[i]
-		if c.worth = p.weigh(&c.after); best == nil || c.worth > best.worth {
+		c.worth = p.weigh(&c.after)
+		if best == nil || c.worth > best.worth {
 			best = c
 		}
 	}

@@ -33,7 +33,8 @@ var (
 	review = search.Define("klondike.review", func(ctx context.Context, l line) (steps []adviser.Step, err error) {
 		moves := make([]klondike.Move, len(l.Moves))
 		for i, notation := range l.Moves {
-			if moves[i], err = klondike.ParseMove(notation); err != nil {
+			moves[i], err = klondike.ParseMove(notation)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -32,7 +32,8 @@ func (a *arranger) arrange(s *state, home set, c card) {
 	a.anchors, a.placed = s.Anchors&^c.Set(), s.free()|c.Set()
 	a.room = int(klondike.Columns) - s.Anchors.Count()
 	if home.Next()&c.Set() != 0 {
-		if a.locked = home&c.Suit() | c.Set(); a.settle(home|c.Set(), 0) {
+		a.locked = home&c.Suit() | c.Set()
+		if a.settle(home|c.Set(), 0) {
 			return
 		}
 	}

@@ -63,7 +63,8 @@ func (x *search) glanceAt(ctx context.Context, s state) set {
 		c := x.deepest(cards)
 		cards &^= c.Set()
 		g.ways = g.ways[:0]
-		if g.arrange(&s, home, c); len(g.ways) == 0 {
+		g.arrange(&s, home, c)
+		if len(g.ways) == 0 {
 			continue
 		}
 		leftOut := g.spare &^ g.ways[0].home &^ g.ways[0].loose

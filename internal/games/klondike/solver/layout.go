@@ -27,7 +27,8 @@ func dealtPart(column *klondike.Column) []cards.Card {
 	if len(list) == 0 {
 		return nil
 	}
-	if list = list[:column.Hidden()+1]; len(list) == 1 && list[0].Rank() == cards.King {
+	list = list[:column.Hidden()+1]
+	if len(list) == 1 && list[0].Rank() == cards.King {
 		return nil
 	}
 	return list
@@ -96,7 +97,8 @@ func wellFormed(p *klondike.Position) bool {
 	count, ok := 0, p.Check() == nil && left >= 0
 	note := func(list ...cards.Card) {
 		for _, c := range list {
-			if ok = ok && c < cards.Count; ok {
+			ok = ok && c < cards.Count
+			if ok {
 				seen |= packed.CardOf(c).Set()
 				count++
 			}

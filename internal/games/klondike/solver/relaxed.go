@@ -48,7 +48,8 @@ func (x *search) refute(ctx context.Context, s state) klondike.Verdict {
 	if x.lost.has(key) {
 		return klondike.Unwinnable
 	}
-	if x.work += stateWork; x.spent(ctx) {
+	x.work += stateWork
+	if x.spent(ctx) {
 		return klondike.Unknown
 	}
 	if x.hopeless(ctx, s) {

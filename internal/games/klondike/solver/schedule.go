@@ -35,7 +35,8 @@ func (x *search) decide(ctx context.Context, root state) klondike.Verdict {
 		x.glance.wake(x.dugSize)
 		work := turnWork + x.work/turnShare
 		x.startTurn(work)
-		if verdict = x.attempt(ctx, root, whimsOf(turn)); verdict == klondike.Unknown {
+		verdict = x.attempt(ctx, root, whimsOf(turn))
+		if verdict == klondike.Unknown {
 			x.startTurn(2 * work)
 			verdict = x.tighten(ctx, x.unlimited(root))
 		}

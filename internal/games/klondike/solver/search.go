@@ -38,7 +38,8 @@ func (x *search) visit(ctx context.Context, s state) klondike.Verdict {
 	if s.won() {
 		return klondike.Winnable
 	}
-	if s.Raise(); x.knownLost(&s) || s.redeals == 0 && x.jammed(&s) {
+	s.Raise()
+	if x.knownLost(&s) || s.redeals == 0 && x.jammed(&s) {
 		return klondike.Unwinnable
 	}
 	if x.spent(ctx) {

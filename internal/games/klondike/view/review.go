@@ -91,7 +91,8 @@ func (r *review) worst() int {
 
 // next is the judgement of the move that follows an index, if it was a mistake or lost the game.
 func (r *review) next(i int) *judged {
-	switch i++; {
+	i++
+	switch {
 	case i >= len(r.steps):
 		return nil
 	case r.steps[i].Mistake != nil:

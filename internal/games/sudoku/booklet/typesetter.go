@@ -58,7 +58,8 @@ func newTypesetter(pdf *fpdf.Fpdf) (*typesetter, error) {
 	chinese, chineseBold := &face{name: "NotoSansTC", data: fonts.Chinese}, &face{name: "NotoSansTCBold", data: fonts.ChineseBold}
 	for _, f := range []*face{latin, latinBold, chinese, chineseBold} {
 		var err error
-		if f.glyphs, err = sfnt.Parse(f.data); err != nil {
+		f.glyphs, err = sfnt.Parse(f.data)
+		if err != nil {
 			return nil, fmt.Errorf("font %s: %w", f.name, err)
 		}
 	}

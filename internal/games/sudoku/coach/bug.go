@@ -12,7 +12,8 @@ func findBUG(s *search) {
 	}
 	for _, extra := range s.open(odd, sudoku.AllDigits) {
 		without := *s.Board
-		if without.Eliminate(extra); without.isGrave() {
+		without.Eliminate(extra)
+		if without.isGrave() {
 			s.add(Step{
 				Digits: extra.Digit.Set(), Cells: odd, Keys: []Candidate{extra}, Others: without.open(odd, sudoku.AllDigits),
 				Place: []Candidate{extra}, basis: digitsOf(s.withCandidates(2).Or(odd)),

@@ -10,7 +10,8 @@ func findCageDigits(s *search) {
 		if cage.Sum == 0 || sum.Cells.Len() < 2 {
 			continue
 		}
-		if _, sum.Combinations = s.fillings(sum); sum.Combinations == nil {
+		_, sum.Combinations = s.fillings(sum)
+		if sum.Combinations == nil {
 			continue
 		}
 		needed := sudoku.AllDigits

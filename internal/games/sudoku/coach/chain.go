@@ -174,7 +174,8 @@ func (c *chainSearch) conclude(last, links int) {
 		if slices.Contains(path, c.nodes[i].Candidate) {
 			return // a chain that crosses itself contains a shorter one
 		}
-		if path = append(path, c.nodes[i].Candidate); len(path)%2 == 1 {
+		path = append(path, c.nodes[i].Candidate)
+		if len(path)%2 == 1 {
 			basis = append(basis, c.nodes[i].via)
 		}
 	}

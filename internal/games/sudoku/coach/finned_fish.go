@@ -15,7 +15,8 @@ func findFinnedFish(s *search) {
 		s.eachFishBase(lines, lines+2, func(n net) {
 			reached := n.cover
 			for finned := reached; finned != 0; finned = (finned - 1) & reached {
-				if n.cover = reached &^ finned; n.cover.len() == lines && s.mayShareBox(finned) {
+				n.cover = reached &^ finned
+				if n.cover.len() == lines && s.mayShareBox(finned) {
 					s.addFinnedFish(n, size)
 				}
 			}

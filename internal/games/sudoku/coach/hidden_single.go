@@ -15,7 +15,8 @@ func findHiddenSingles(s *search) {
 	for _, h := range s.boxesFirst {
 		var empty, singles slots
 		for digit, places := range s.options[placeOf(1, h):][:9] {
-			if empty |= places; places.len() == 1 {
+			empty |= places
+			if places.len() == 1 {
 				singles |= 1 << digit
 			}
 		}

@@ -62,7 +62,8 @@ func (b Board) HasLevel(ctx context.Context, level sudoku.Level) (bool, error) {
 
 // Advance takes the steps that grading allows up to a level, and reports whether they solve the puzzle.
 func (b *Board) Advance(ctx context.Context, level sudoku.Level) (solved bool, err error) {
-	if _, err = gradingFor(b.layout).upTo(level).rate(ctx, b); errors.Is(err, ErrStuck) {
+	_, err = gradingFor(b.layout).upTo(level).rate(ctx, b)
+	if errors.Is(err, ErrStuck) {
 		return false, nil
 	}
 	return err == nil, err

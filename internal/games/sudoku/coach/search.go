@@ -27,7 +27,8 @@ type search struct {
 }
 
 func (s *search) try(t Technique) {
-	if s.technique, s.effort = t, Technique.effort; t.RunsOn(s.layout) && !s.cancelled() {
+	s.technique, s.effort = t, Technique.effort
+	if t.RunsOn(s.layout) && !s.cancelled() {
 		catalogue[t].find(s)
 	}
 }
@@ -68,7 +69,8 @@ func (s *search) add(step Step) {
 // Find lists the steps of one kind that are available in the position as it is.
 func Find(ctx context.Context, b *Board, t Technique) ([]Step, error) {
 	s := search{Board: b, ctx: ctx, keepAll: true}
-	if s.try(t); s.err != nil {
+	s.try(t)
+	if s.err != nil {
 		return nil, s.err
 	}
 	return s.steps, nil

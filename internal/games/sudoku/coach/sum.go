@@ -19,7 +19,8 @@ type Sum struct {
 func (b *Board) remainder(cage sudoku.Cage) Sum {
 	sum := Sum{Total: cage.Sum, Whole: cage.Sum}
 	for c := range cage.Cells.All() {
-		if sum.Total -= int(b.grid[c]); b.grid[c] == sudoku.Empty {
+		sum.Total -= int(b.grid[c])
+		if b.grid[c] == sudoku.Empty {
 			sum.Cells = sum.Cells.With(c)
 		}
 	}
@@ -84,7 +85,8 @@ func (f *filler) fill(i int, used sudoku.DigitSet, left int) bool {
 			}
 		}
 		for d := range open.All() {
-			if f.chosen[i] = d; int(d) <= left && f.fill(i+1, used|d.Set(), left-int(d)) {
+			f.chosen[i] = d
+			if int(d) <= left && f.fill(i+1, used|d.Set(), left-int(d)) {
 				f.fits[i], works = f.fits[i]|d.Set(), true
 			}
 		}

@@ -45,7 +45,8 @@ func decodeHoDoKu(text string, line int) (*Puzzle, error) {
 	grid, deleted := strings.TrimSpace(fields[3]), fields[4]
 	p := &Puzzle{Line: line}
 	var err error
-	if p.Givens, err = parseCells(strings.ReplaceAll(grid, "+", ""), line); err != nil {
+	p.Givens, err = parseCells(strings.ReplaceAll(grid, "+", ""), line)
+	if err != nil {
 		return p, err
 	}
 	c := 0

@@ -44,7 +44,8 @@ func appendCuts(cuts []cut, block, rows []row, start, end int) []cut {
 	}
 	for margin := range max(1, min(len(block[0].slots)-side+1, side)) {
 		var ok bool
-		if c.grid, c.notes, ok = window(block, margin); ok && (!c.takesHeader || !isHeader(block[0].slots) || !c.clashes()) {
+		c.grid, c.notes, ok = window(block, margin)
+		if ok && (!c.takesHeader || !isHeader(block[0].slots) || !c.clashes()) {
 			cuts = append(cuts, c)
 		}
 	}

@@ -30,7 +30,8 @@ func fLayout(n textfile.Node, line int) (*sudoku.Layout, error) {
 	for c := range boxed.Cells().All() {
 		index := boxed.BoxOf(c).Index()
 		if region := rows[c.Row()].Items[c.Column()].Get("region"); region.Key != "" {
-			if index, err = strconv.Atoi(region.Text); err != nil || index < 0 || index >= plan.Side {
+			index, err = strconv.Atoi(region.Text)
+			if err != nil || index < 0 || index >= plan.Side {
 				return nil, &textfile.Error{Line: line, Cause: textfile.BadRegions}
 			}
 		}
@@ -61,7 +62,8 @@ func fCage(n textfile.Node, line int) (cage sudoku.Cage, err error) {
 		cage.Cells = cage.Cells.With(sudoku.CellAt(int(name[1][0]-'1'), int(name[2][0]-'1')))
 	}
 	if value := strings.TrimSpace(n.Get("value").Text); value != "" && !cage.Cells.IsEmpty() {
-		if cage.Sum, err = strconv.Atoi(value); err != nil || cage.Sum <= 0 {
+		cage.Sum, err = strconv.Atoi(value)
+		if err != nil || cage.Sum <= 0 {
 			return cage, textfile.Quoting(line, textfile.OtherRule, "killercage "+value)
 		}
 	}

@@ -98,7 +98,8 @@ func puzzlesIn(n textfile.Node) (found []finding) {
 func gridOf(n textfile.Node) (g sudoku.Grid, ok bool, fault error) {
 	cells := jsonSlots(n)
 	if count := countSlots(cells, slot.isCell); count < gridCells-2 || len(cells) > gridCells+2 {
-		if cells, ok, fault = rowsOf(n); !ok || fault != nil {
+		cells, ok, fault = rowsOf(n)
+		if !ok || fault != nil {
 			return g, ok, fault
 		}
 	}

@@ -46,7 +46,8 @@ func readXML(lines *textfile.Scanner, opening string, emit func(Puzzle, error) e
 		case xml.CharData:
 			text = textfile.Plain(text + " " + string(token))
 		case xml.EndElement:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return nil
 			}
 			switch token.Name.Local {
@@ -56,7 +57,8 @@ func readXML(lines *textfile.Scanner, opening string, emit func(Puzzle, error) e
 				collection.Author = legible(text)
 			}
 		case xml.StartElement:
-			if text, depth = "", depth+1; depth > textfile.MaxDepth {
+			text, depth = "", depth+1
+			if depth > textfile.MaxDepth {
 				return &textfile.Error{Line: lines.Line(), Cause: textfile.TooDeep, Count: textfile.MaxDepth}
 			}
 			collection.Line = max(line, 1)

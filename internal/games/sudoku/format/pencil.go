@@ -70,7 +70,8 @@ func PencilGrid(position sudoku.Position) string {
 		if marks.Len() < 2 {
 			marks = candidates[c] | board[c].Set()
 		}
-		switch cells[c] = marks.String(); marks.Len() {
+		cells[c] = marks.String()
+		switch marks.Len() {
 		case 0:
 			cells[c], surplus = ".", surplus-1
 		case 1:

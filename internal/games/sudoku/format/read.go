@@ -41,7 +41,8 @@ func (t *textReader) readAll(lines *textfile.Scanner) error {
 	readJSON := t.readJSON // bound once, since binding allocates
 	for more := true; more; {
 		var err error
-		if more, err = t.readNext(lines, readJSON); err == nil && lines.Idle() && len(t.rows) == 0 && !t.inSections {
+		more, err = t.readNext(lines, readJSON)
+		if err == nil && lines.Idle() && len(t.rows) == 0 && !t.inSections {
 			err = t.release()
 		}
 		if err != nil {

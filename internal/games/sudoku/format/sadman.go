@@ -42,7 +42,8 @@ func (t *textReader) startSection(s section) error {
 // which the game does not have.
 func (t *textReader) readSectionRow(text string, line int) error {
 	section, row := t.section, t.sectionRow
-	if t.sectionRow++; t.sectionRow == side {
+	t.sectionRow++
+	if t.sectionRow == side {
 		t.section = noSection
 	}
 	if section == coloursSection {

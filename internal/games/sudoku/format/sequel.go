@@ -44,7 +44,8 @@ func (t *textReader) accept(p *Puzzle, isBlock bool) error {
 		return t.addProgress(p)
 	}
 	isSolution := solves(&p.Givens, &t.previous) && section != puzzleSection
-	if t.previous = p.Givens; isSolution {
+	t.previous = p.Givens
+	if isSolution {
 		return nil
 	}
 	loose := len(t.held) == 1 && !t.inSections && section != puzzleSection

@@ -82,7 +82,8 @@ func fieldSlots(text string) (slots []slot) {
 	}
 	for field := range strings.SplitSeq(text, delimiter) {
 		field = strings.Trim(field, " \t\"'`=[](){}")
-		if field = withoutBold(field); len(field) == 3 && field[1:] == ".0" { // from a data frame
+		field = withoutBold(field)
+		if len(field) == 3 && field[1:] == ".0" { // from a data frame
 			field = field[:1]
 		}
 		slots = append(slots, newSlot(field))

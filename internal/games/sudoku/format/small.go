@@ -92,7 +92,8 @@ func (t *textReader) cutSmall(final bool) (bool, error) {
 	for i := 0; i <= start && p != nil; i++ {
 		t.rows[i].heading.moveTo(p)
 	}
-	if t.rows = slices.Delete(t.rows, 0, start+size); fault != nil {
+	t.rows = slices.Delete(t.rows, 0, start+size)
+	if fault != nil {
 		return true, t.skip(fault)
 	}
 	return true, t.accept(p, true)

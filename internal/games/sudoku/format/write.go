@@ -101,7 +101,8 @@ func (w *Writer) Flush() error { return w.out.Flush() }
 func (w *Writer) put(text string) { _, _ = w.out.WriteString(text) }
 
 func (w *Writer) field(key, value string) {
-	if value = textfile.Plain(value); value != "" {
+	value = textfile.Plain(value)
+	if value != "" {
 		w.put(key + value + "\n")
 	}
 }

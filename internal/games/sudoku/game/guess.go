@@ -48,7 +48,8 @@ func (g *Game) RollBack() (RolledBack, error) {
 		return back, err
 	}
 	var strike sudoku.Move
-	if strike, back.Struck = g.Work().Strike(guess.Assumed); !back.Struck {
+	strike, back.Struck = g.Work().Strike(guess.Assumed)
+	if !back.Struck {
 		return back, nil
 	}
 	return back, g.Play(strike)

@@ -144,7 +144,8 @@ func (l *lessonPage) drawExample(f *widget.Frame, rest *scene.Rect) {
 func (l *lessonPage) drawLinkPager(f *widget.Frame, r scene.Rect) {
 	count := learn.Links(l.example.step)
 	r = l.drawPager(f, r, "link", l.link > 0, true, func(by int) {
-		if l.link += by; l.link == count {
+		l.link += by
+		if l.link == count {
 			l.stage = why
 		}
 	})

@@ -20,7 +20,8 @@ func shuffle(d Drill, random *rand.PCG) Drill {
 		if turned {
 			to = sudoku.CellAt(to.Column(), to.Row())
 		}
-		if shuffled.Entries[to] = digits[position.Digit(from)]; position.IsGiven(from) {
+		shuffled.Entries[to] = digits[position.Digit(from)]
+		if position.IsGiven(from) {
 			givens[to] = shuffled.Entries[to]
 		}
 		for digit := range d.Candidates[from].All() {

@@ -25,7 +25,8 @@ func SolveIn(ctx context.Context, layout *sudoku.Layout, puzzle sudoku.Grid) (su
 		}
 		g.place(&start, c, puzzle[c])
 	}
-	if g.search(start); g.err != nil {
+	g.search(start)
+	if g.err != nil {
 		return sudoku.Grid{}, None, g.err
 	}
 	return g.solution, g.count, nil
@@ -87,7 +88,8 @@ func (g *general) bestGuess(o *options) sudoku.Cell {
 	best, bestDigits, bestWeight := sudoku.Cell(0), 1, 0
 	for c := range o.empty.All() {
 		digits, weight := o.digits(c).Len(), g.deadEnds[c]+1
-		if digits *= digits; weight*bestDigits > bestWeight*digits {
+		digits *= digits
+		if weight*bestDigits > bestWeight*digits {
 			best, bestDigits, bestWeight = c, digits, weight
 		}
 	}

@@ -51,7 +51,8 @@ func (s *search) explore(from *board) (deadEnd bool) {
 		return true
 	}
 	for cells.open[0]|cells.open[1]|cells.open[2] != 0 {
-		if s.guesses++; s.stopped() {
+		s.guesses++
+		if s.stopped() {
 			return false
 		}
 		at := s.choose(&b, &cells)
@@ -69,7 +70,8 @@ func (s *search) explore(from *board) (deadEnd bool) {
 			return false
 		}
 	}
-	if s.count++; s.count == Unique {
+	s.count++
+	if s.count == Unique {
 		b.store(&s.solution)
 	}
 	return false

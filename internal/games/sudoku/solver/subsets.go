@@ -19,7 +19,8 @@ func (b *board) removeSubsets(bl *blame) bool {
 	for _, house := range &houseSpots {
 		s := seating{free: sudoku.AllDigits}
 		for _, at := range house {
-			if s.asked = 0; !s.seat(b.candidates(at)) {
+			s.asked = 0
+			if !s.seat(b.candidates(at)) {
 				bl.addConfined(b, house, s.asked)
 				return false
 			}

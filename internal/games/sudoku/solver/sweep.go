@@ -10,7 +10,8 @@ func sweepPortable(from, to *board, cells *census) bool {
 		if !alive {
 			return false
 		}
-		if resting++; changed {
+		resting++
+		if changed {
 			resting = 0
 		}
 	}

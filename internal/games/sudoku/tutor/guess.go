@@ -93,7 +93,8 @@ func (w *Work) nextForced(board coach.Board, waiting sudoku.CellSet) (sudoku.Cel
 	for round := 0; round < mentalRounds && !forced && !contradicts(&board); round++ {
 		for _, step := range eliminations(&board) {
 			board.Apply(coach.Step{Remove: step.Remove})
-			if c, forced = w.single(&board, waiting); forced {
+			c, forced = w.single(&board, waiting)
+			if forced {
 				break
 			}
 		}

@@ -49,7 +49,8 @@ func NewEditor(host board.Host, unfit *play.Header) *Editor {
 
 func (e *Editor) judge(givens sudoku.Grid) {
 	e.judged, e.suspects = givens, sudoku.CellSet{}
-	if _, e.fault = game.Solve(givens); errors.Is(e.fault, game.NoSolution) {
+	_, e.fault = game.Solve(givens)
+	if errors.Is(e.fault, game.NoSolution) {
 		e.suspects = tutor.Mistyped(givens)
 	}
 }

@@ -76,7 +76,8 @@ func arrangeTall(room board.Room, modes bool) layout {
 	side := min(rest.W, rest.H-row-below)
 	if timeline := room.Timeline(min(rest.W, 500)); timeline > 0 {
 		beside := func(height float64) float64 { return min(rest.W, rest.H-row-below-height) }
-		if side = beside(timeline + widget.Gap); side < min(rest.W, 500) {
+		side = beside(timeline + widget.Gap)
+		if side < min(rest.W, 500) {
 			side = beside(row)
 		}
 	}

@@ -98,7 +98,8 @@ func (p Printer) Deduction(step coach.Step) (text string) {
 	}
 	for _, ending := range endings {
 		for room := roomiest; room >= 0; room-- {
-			if text = p.Sentences(telling{p, step, room}.why(), ending); textWidth(text) <= deductionWidth {
+			text = p.Sentences(telling{p, step, room}.why(), ending)
+			if textWidth(text) <= deductionWidth {
 				return text
 			}
 		}

@@ -9,7 +9,8 @@ import (
 // Why is Deduction without what the step removes.
 func (p Printer) Why(step coach.Step) (text string) {
 	for room := roomiest; room >= 0; room-- {
-		if text = (telling{p, step, room}).why(); textWidth(text) <= deductionWidth-closingWidth {
+		text = (telling{p, step, room}).why()
+		if textWidth(text) <= deductionWidth-closingWidth {
 			break
 		}
 	}

@@ -49,7 +49,8 @@ func (s Step) doneAt(p *klondike.Position, from klondike.Pile, index int) bool {
 func Spell(p klondike.Position, steps []Step, line []klondike.Action) ([]klondike.Action, bool) {
 	for i := range steps {
 		var ok bool
-		if line, ok = First(&p, steps[i:], line); !ok {
+		line, ok = First(&p, steps[i:], line)
+		if !ok {
 			return line, false
 		}
 	}
