@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"mulligan/internal/pace"
 	"mulligan/internal/store"
@@ -68,6 +69,8 @@ func (l *Library) replay(ctx context.Context, save store.Save) (Game, store.Save
 		return nil, store.Save{}, &store.DamageError{Line: store.Line(-1)}
 	}
 	s := game.Core()
+	s.tree.Reserve(len(save.Records))
+	s.marks, s.visits = slices.Grow(s.marks, len(save.Records)), slices.Grow(s.visits, len(save.Records))
 	defer func() { s.importing = false }()
 	for i, record := range save.Records {
 		s.importing = i < header.Imported

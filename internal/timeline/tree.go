@@ -2,6 +2,8 @@
 // No step is ever removed, and stepping costs the same however large the tree is.
 package timeline
 
+import "slices"
+
 // Node names a step. Nodes are numbered in the order they were made, so a parent precedes its children.
 type Node int32
 
@@ -26,6 +28,11 @@ type Tree struct {
 
 func newTree() Tree {
 	return Tree{nodes: []links{{}}, tips: []Node{Root}, line: []Node{Root}, chains: chains{alone()}}
+}
+
+// Reserve makes room for some more nodes, which saves copying when their number is known.
+func (t *Tree) Reserve(nodes int) {
+	t.nodes, t.chains = slices.Grow(t.nodes, nodes), slices.Grow(t.chains, nodes)
 }
 
 // Here is the cursor.
