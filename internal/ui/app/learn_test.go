@@ -1,7 +1,6 @@
 package app
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -30,6 +29,19 @@ func (p *player) practise(id string, t coach.Technique) learn.Example {
 	p.tap(p.control(id).Visible.Centre())
 	p.settle()
 	return example
+}
+
+// openLesson goes from the home screen down the path to a lesson.
+func (p *player) openLesson(t coach.Technique) {
+	p.Helper()
+	p.press("learn")
+	id := "lesson." + t.String()
+	for range learn.Path() {
+		if !p.has(id) {
+			p.send(input.Wheel{At: p.frame.Window.Centre(), By: 100})
+		}
+	}
+	p.press(id)
 }
 
 // claim answers a drill, and waits for the verdict.
@@ -199,15 +211,17 @@ func TestADrillSaysWhenItIsNotSaved(t *testing.T) {
 
 func TestBackReturnsToThePlaceOnThePath(t *testing.T) {
 	p := newPlayer(t)
-	p.press("learn", "lesson.xy-wing", "back")
-	if p.control("lesson.xy-wing").Visible.Empty() {
+	p.openLesson(coach.ALSXZ)
+	p.press("back")
+	if !p.has("lesson.als-xz") {
 		t.Error("the path has scrolled back to its top")
 	}
 }
 
 func TestAChainIsFollowedLinkByLink(t *testing.T) {
 	p := newPlayer(t)
-	p.press("learn", "lesson.xy-chain", "example.links")
+	p.openLesson(coach.XYChain)
+	p.press("example.links")
 	p.expect("1 of ", "Suppose that r")
 	p.press("link.onward")
 	p.expect("2 of ", "(its other candidate).")
@@ -250,9 +264,6 @@ func TestReviewShowsTheMomentsAndGoesBackToOne(t *testing.T) {
 	}
 }
 
-// withinBoard is a fault between two of a board's numbers, which is for the board's own tests.
-var withinBoard = regexp.MustCompile(`^"\d+" overlaps "\d+"$`)
-
 // Every lesson and its drill, solved, must fit the smallest phone.
 func TestEveryLessonAndDrillLooksRight(t *testing.T) {
 	p := newPlayer(t)
@@ -267,7 +278,7 @@ func TestEveryLessonAndDrillLooksRight(t *testing.T) {
 					t.Errorf("%s of %v: %s", name, technique, s.Text)
 				}
 			}
-			for _, fault := range slices.DeleteFunc(p.faults(), withinBoard.MatchString) {
+			for _, fault := range p.faults() {
 				t.Errorf("%s of %v in %s: %s", name, technique, language, fault)
 			}
 		}

@@ -41,7 +41,7 @@ func (h *Hint) Signs() []Sign {
 		{HouseSign, len(s.Houses) > 0 || !s.Cells.IsEmpty()}, {CoverSign, len(s.Cover) > 0}, {SetSign, len(s.Sets) > 0},
 		{BlockerSign, !s.Cells.AndNot(h.Candidates.Cells()).IsEmpty() && len(s.Sets) == 0},
 		{KeySign, shows(s.Keys)}, {OtherSign, shows(s.Others)}, {StrongSign, hasArrow(true)}, {WeakSign, hasArrow(false)},
-		{RemovedSign, len(s.Remove) > 0}, {PlacedSign, len(s.Place) > 0},
+		{RemovedSign, len(s.Remove) > 0}, {PlacedSign, !h.filled().IsEmpty()},
 	} {
 		if sign.shown {
 			signs = append(signs, sign.Sign)
@@ -50,10 +50,18 @@ func (h *Hint) Signs() []Sign {
 	return signs
 }
 
+// filled is the cell that the picture shows with its new digit, if any. One whose candidates are the argument keeps those.
+func (h *Hint) filled() sudoku.CellSet {
+	if h.Step.Others != nil {
+		return sudoku.CellSet{}
+	}
+	return coach.CellsAmong(h.Step.Place)
+}
+
 // sample is the digit of one of the candidates that is not drawn as removed or placed, or Empty.
 func (h *Hint) sample(candidates []coach.Candidate) sudoku.Digit {
 	for _, c := range candidates {
-		if !slices.Contains(h.Step.Remove, c) && !coach.CellsAmong(h.Step.Place).Has(c.Cell) {
+		if !slices.Contains(h.Step.Remove, c) && !h.filled().Has(c.Cell) {
 			return c.Digit
 		}
 	}

@@ -31,7 +31,7 @@ func UpTo(step coach.Step, index int) coach.Step {
 		for _, link := range step.Chain[:index+1] {
 			part.Others, part.Keys = append(part.Others, candidatesOf(link.From)...), append(part.Keys, candidatesOf(link.To)...)
 			for _, cells := range []sudoku.CellSet{link.Set, link.From.Cells, link.To.Cells} {
-				if slices.Contains(step.Sets, cells) {
+				if slices.Contains(step.Sets, cells) && !slices.Contains(part.Sets, cells) {
 					part.Sets, part.Cells = append(part.Sets, cells), part.Cells.Or(cells)
 				}
 			}

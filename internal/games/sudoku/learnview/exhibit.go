@@ -88,6 +88,8 @@ func roles(step *coach.Step) map[gridview.Sign]locale.ID {
 		return map[gridview.Sign]locale.ID{gridview.OtherSign: "other.extras"}
 	case coach.MultiColouring:
 		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.clusters", gridview.OtherSign: "other.clusters"}
+	case coach.BUG:
+		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.bug", gridview.OtherSign: "other.bug"}
 	case coach.RemotePair:
 		return map[gridview.Sign]locale.ID{gridview.KeySign: "key.way", gridview.OtherSign: "other.way"}
 	case coach.SimpleColouring:
