@@ -33,8 +33,10 @@ func OpenLog(s *store.Store) *Log {
 			return &Log{journal}
 		}
 	}
-	return &Log{s.CreateIn(logFolder, store.Save{Header: logHeader})}
+	return newLog(s)
 }
+
+func newLog(s *store.Store) *Log { return &Log{s.CreateIn(logFolder, store.Save{Header: logHeader})} }
 
 // NoteDrill saves the outcome of one drill.
 func (l *Log) NoteDrill(t coach.Technique, wasFound bool, now time.Time) {
@@ -45,8 +47,8 @@ func (l *Log) NoteDrill(t coach.Technique, wasFound bool, now time.Time) {
 	l.note(now, t.String(), outcome)
 }
 
-// NoteBasics saves that the player has been through the first lesson.
-func (l *Log) NoteBasics(now time.Time) { l.note(now, basicsTopic, found) }
+// NoteBasics saves that the player has been through the first lesson. It begins a new log, so as not to wait for the store.
+func NoteBasics(s *store.Store, now time.Time) { newLog(s).note(now, basicsTopic, found) }
 
 func (l *Log) note(now time.Time, topic, outcome string) {
 	l.journal.Append(now.UTC().Format(timeForm) + " " + topic + " " + outcome)

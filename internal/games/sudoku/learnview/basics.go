@@ -25,32 +25,27 @@ type basicsPage struct {
 	cursor cursor
 	solved bool
 	remark func() string // on the player's last try; it may be nil
-
-	log *learn.Log // nil before it is open, and again once the lesson is noted
 }
 
 func newBasicsPage(host board.Host) *basicsPage {
-	b, store := &basicsPage{page: page{host: host}, slides: firstLesson()}, host.Library().Store
-	start(&b.page, func(context.Context) (*learn.Log, error) { return learn.OpenLog(store), nil }, func(log *learn.Log) { b.log = log })
-	return b
+	return &basicsPage{page: page{host: host}, slides: firstLesson()}
 }
 
 func (b *basicsPage) Title() string     { return b.words().T("learn.basics") }
 func (b *basicsPage) MaxWidth() float64 { return spreadWidth }
-
-func (b *basicsPage) Update() {
-	b.page.Update()
-	if b.isLast() && b.log != nil {
-		b.log.NoteBasics(b.host.Library().Now())
-		b.log = nil
-	}
-}
 
 func (b *basicsPage) isLast() bool { return b.at == len(b.slides)-1 }
 
 func (b *basicsPage) turn(by int) {
 	b.at += by
 	b.cursor, b.solved, b.remark = cursor{b.slides[b.at].picture.Selected}, false, nil
+}
+
+func (b *basicsPage) goOn() {
+	b.turn(1)
+	if b.isLast() {
+		learn.NoteBasics(b.host.Library().Store, b.host.Library().Now())
+	}
 }
 
 // press tries a digit in the chosen cell, and says what is wrong with it.
@@ -82,7 +77,7 @@ func (b *basicsPage) Draw(f *widget.Frame, body scene.Rect) {
 		Text: words.F("learn.basics."+s.id, locale.Args{"Digit": s.digit()}),
 	}}
 	back := once(f, widget.Button{ID: "basics.back", Label: words.T("learn.basics.back"), Icon: art.IconBack, Disabled: b.at == 0, Press: func() { b.turn(-1) }})
-	on := once(f, widget.Button{ID: "basics.on", Label: words.T("learn.basics.on"), Look: widget.Primary, DefaultFocus: true, Press: func() { b.turn(1) }})
+	on := once(f, widget.Button{ID: "basics.on", Label: words.T("learn.basics.on"), Look: widget.Primary, DefaultFocus: true, Press: b.goOn})
 	view.buttons = []widget.Button{back, on}
 	switch {
 	case b.isLast():
