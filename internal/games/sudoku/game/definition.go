@@ -39,7 +39,7 @@ var Definition = &play.Definition{
 func read(file io.Reader, _ fields.Map) iter.Seq2[play.Entry, error] {
 	return func(yield func(play.Entry, error) bool) {
 		for puzzle, err := range format.Read(file) {
-			if !yield(play.Entry{Header: Given(puzzle.Position(), puzzle.Title), Line: puzzle.Line}, err) {
+			if !yield(play.Entry{Header: fromFile(&puzzle), Line: puzzle.Line}, err) {
 				return
 			}
 		}

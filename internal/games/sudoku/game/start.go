@@ -8,6 +8,7 @@ import (
 
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
+	"mulligan/internal/games/sudoku/format"
 	"mulligan/internal/games/sudoku/generator"
 	"mulligan/internal/games/sudoku/solver"
 	"mulligan/internal/play"
@@ -74,10 +75,7 @@ var grade = search.Define("sudoku.grade", func(ctx context.Context, puzzle strin
 // Given is the start of a puzzle that the player brought, with any progress that came with it. It has yet to be admitted.
 func Given(start sudoku.Position, title string) play.Header {
 	givens := start.Givens()
-	header := play.Header{Game: Kind, Start: start.Layout().Line(givens), Title: title}
-	if variant := start.Layout().Variant(); variant != sudoku.VariantClassic {
-		header.Fields = header.Fields.With(variantName, string(variant))
-	}
+	header := bare(start.Layout(), givens, title)
 	if start.Grid() != givens {
 		header.Fields = header.Fields.With(entriesField, start.Grid().String())
 	}
@@ -85,6 +83,23 @@ func Given(start sudoku.Position, title string) play.Header {
 		header.Fields = header.Fields.With(notesField, sudoku.Annotation(notes).String())
 	}
 	return header
+}
+
+// bare is Given with no progress.
+func bare(layout *sudoku.Layout, givens sudoku.Grid, title string) play.Header {
+	header := play.Header{Game: Kind, Start: layout.Line(givens), Title: title}
+	if variant := layout.Variant(); variant != sudoku.VariantClassic {
+		header.Fields = header.Fields.With(variantName, string(variant))
+	}
+	return header
+}
+
+// fromFile makes a position only of a puzzle with progress, since a file may hold a great many.
+func fromFile(p *format.Puzzle) play.Header {
+	if p.Entries == (sudoku.Grid{}) && p.Notes == (sudoku.Notes{}) && p.Removed == (sudoku.Notes{}) {
+		return bare(p.Layout(), p.Givens, p.Title)
+	}
+	return Given(p.Position(), p.Title)
 }
 
 func admit(ctx context.Context, h play.Header) (play.Header, error) {
