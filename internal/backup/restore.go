@@ -120,11 +120,13 @@ func (m *merger) mergeSave(file store.File, kin []string) error {
 			return err
 		}
 		switch ours := wholeLines(data); {
-		case bytes.HasPrefix(ours, theirs):
+		case store.Continues(ours, theirs):
 			m.count(name, &m.Present)
 			return nil
 		case bytes.HasPrefix(theirs, ours):
 			shorter, had = name, len(ours)
+		case store.Continues(theirs, ours):
+			shorter, had = name, 0 // its first line changes too
 		}
 	}
 	if shorter != "" {

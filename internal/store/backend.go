@@ -43,10 +43,14 @@ type Backend interface {
 // writer believes the file to end. They must be a torn record, the writer's own failed attempt,
 // or the very save that it is writing again in a later format.
 func Overwritable(tail, data []byte) bool {
-	wholeLines := tail[:bytes.LastIndexByte(tail, '\n')+1]
-	if IsSave(wholeLines) && IsSave(data) {
-		at := versionAt(wholeLines)
-		return at == versionAt(data) && wholeLines[at] <= data[at] && bytes.HasPrefix(data[at+1:], wholeLines[at+1:])
+	return Continues(data, tail[:bytes.LastIndexByte(tail, '\n')+1])
+}
+
+// Continues reports whether later starts with all of earlier. A save may have turned into a later format on the way.
+func Continues(later, earlier []byte) bool {
+	if IsSave(earlier) && IsSave(later) {
+		at := versionAt(earlier)
+		return at >= 0 && at == versionAt(later) && earlier[at] <= later[at] && bytes.HasPrefix(later[at+1:], earlier[at+1:])
 	}
-	return bytes.HasPrefix(data, wholeLines)
+	return bytes.HasPrefix(later, earlier)
 }
