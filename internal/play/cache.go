@@ -27,8 +27,9 @@ type cache struct {
 	grown bool
 }
 
-func readCache(ctx context.Context, backend store.Backend) *cache {
-	data, _ := backend.Read(cacheFile) // whatever is missing or damaged is worked out again
+// readCache passes over the summaries of games that only a later program has.
+func (l *Library) readCache(ctx context.Context) *cache {
+	data, _ := l.Store.Backend().Read(cacheFile) // whatever is missing or damaged is worked out again
 	save, _ := store.Parse(data)
 	c := &cache{old: map[store.ID]*cacheEntry{}}
 	if save.Header != cacheHeader {
@@ -36,7 +37,7 @@ func readCache(ctx context.Context, backend store.Backend) *cache {
 	}
 	for _, line := range save.Records {
 		entry := &cacheEntry{line: line}
-		if pace.Yield(ctx) == nil && json.Unmarshal([]byte(line), &entry.summary) == nil {
+		if pace.Yield(ctx) == nil && json.Unmarshal([]byte(line), &entry.summary) == nil && l.Definition(entry.summary.Game) != nil {
 			c.old[entry.summary.ID] = entry
 		}
 	}

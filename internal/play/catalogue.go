@@ -53,7 +53,7 @@ func (l *Library) Catalogue(ctx context.Context) Catalogue {
 	if err != nil {
 		c.Troubles = append(c.Troubles, err)
 	}
-	known := readCache(ctx, l.Store.Backend())
+	known := l.readCache(ctx)
 	for _, listing := range listings {
 		if pace.Yield(ctx) != nil {
 			return Catalogue{}

@@ -30,6 +30,7 @@ type Definition struct {
 	Figures []*Figure
 
 	// Open is the game at step 0, or an error if the header is not one of its starts.
+	// An error that is context.DeadlineExceeded says only that there was no time to tell.
 	Open func(Setup) (Game, error)
 	// Generate is the start that a choice and a seed give.
 	Generate search.Func[Order, Header]

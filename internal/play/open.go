@@ -65,6 +65,9 @@ func (l *Library) replay(ctx context.Context, save store.Save) (Game, store.Save
 		return nil, store.Save{}, &store.NewerError{Version: save.Version}
 	}
 	game, badStart := l.newGame(header)
+	if errors.Is(badStart, context.DeadlineExceeded) {
+		return nil, store.Save{}, badStart // it may open on a faster machine, so it must stay where it is
+	}
 	if err != nil || badStart != nil {
 		return nil, store.Save{}, &store.DamageError{Line: store.Line(-1)}
 	}

@@ -3,6 +3,7 @@ package game
 
 import (
 	"cmp"
+	"context"
 	"errors"
 
 	"mulligan/internal/analysis"
@@ -38,9 +39,12 @@ func open(setup play.Setup) (play.Game, error) {
 		return nil, err
 	}
 	solution, err := SolveIn(start.Layout(), start.Givens())
-	if err != nil {
+	if errors.Is(err, TooOpen) {
+		return nil, errors.Join(err, context.DeadlineExceeded)
+	} else if err != nil {
 		return nil, err
 	}
+	setup.Header = withVariant(setup.Header, start.Layout())
 	g := &Game{Solution: solution}
 	g.Typed = play.NewTyped(setup, start, play.Rules[sudoku.Position, sudoku.Move]{
 		Parse: sudoku.ParseMove, Marks: g.marksFor, Needs: needs,

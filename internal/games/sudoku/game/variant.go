@@ -41,6 +41,18 @@ func variantNames() (names []string) {
 	return names
 }
 
+// withVariant names a layout's variant in a header, whatever that said before.
+func withVariant(h play.Header, layout *sudoku.Layout) play.Header {
+	name := string(layout.Variant())
+	if name == variantOption.Default {
+		name = ""
+	}
+	if h.Fields[variantName] != name {
+		h.Fields = h.Fields.With(variantName, name)
+	}
+	return h
+}
+
 // LayoutOf is the layout of a start, or the classic one if it cannot be read.
 func LayoutOf(h play.Header) *sudoku.Layout {
 	if layout, _, err := sudoku.ParsePuzzle(h.Start); err == nil {

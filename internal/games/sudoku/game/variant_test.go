@@ -41,3 +41,13 @@ func TestDamagedLinksGiveNoPuzzle(t *testing.T) {
 		}
 	}
 }
+
+func TestASavesVariantIsThatOfItsPuzzle(t *testing.T) {
+	for _, claimed := range []string{"killer", "\x1b[2J"} {
+		header := easyPuzzle
+		header.Fields = header.Fields.With(variantName, claimed)
+		if got := playtest.Sit(t, Definition).Begin(header).Core().Header.Fields[variantName]; got != "" {
+			t.Errorf("a classic puzzle that claims to be %q is shown as %q", claimed, got)
+		}
+	}
+}
