@@ -34,6 +34,14 @@ func (o Outlook) String() string {
 	return [...]string{"thinking", "can-win", "cannot-win", "not-sure"}[o]
 }
 
+// Final is the outlook once the wait for it is over.
+func (o Outlook) Final() Outlook {
+	if o == Thinking {
+		return NotSure
+	}
+	return o
+}
+
 // Verdict is the outlook in the words of a solver.
 func (o Outlook) Verdict() Verdict {
 	return [...]Verdict{CanWin: Winnable, CannotWin: Unwinnable, NotSure: Unknown}[o]

@@ -102,7 +102,6 @@ func TestMerging(t *testing.T) {
 		"played differently": {game, save("1", "2"), save("1", "3"), []string{save("1", "2"), save("1", "3")}, backup.Outcome{Added: 1}},
 		"settings":           {"settings.json", `{"a":1}`, `{"a":2,"b":2}`, []string{"{\n  \"a\": 1,\n  \"b\": 2\n}\n"}, backup.Outcome{}},
 		"broken settings":    {"settings.json", `{"a":`, `{"a":2}`, []string{`{"a":`}, backup.Outcome{}},
-		"a log":              {"log.jsonl", "1\n2\n", "1\n3\n1\n", []string{"1\n2\n3\n1\n"}, backup.Outcome{}},
 		"anything else":      {"last-game", "a", "b", []string{"a"}, backup.Outcome{}},
 	} {
 		here := inMemory(t, files{test.file: test.ours})

@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"path"
 	"slices"
 	"strings"
 
+	"mulligan/internal/fields"
 	"mulligan/internal/store"
 )
 
@@ -76,8 +76,6 @@ func (m *merger) merge(file store.File) error {
 		return m.mergeSave(file, kin)
 	case ".json":
 		return m.mergeObject(file)
-	case ".jsonl":
-		return m.mergeLines(file)
 	}
 	return nil
 }
@@ -146,7 +144,7 @@ func (m *merger) mergeObject(file store.File) error {
 	if err != nil {
 		return err
 	}
-	ours, merged := members(data), members(file.Data)
+	ours, merged := fields.ParseObject(data), fields.ParseObject(file.Data)
 	if ours == nil || merged == nil {
 		return nil
 	}
@@ -154,39 +152,9 @@ func (m *merger) mergeObject(file store.File) error {
 	if len(merged) == len(ours) {
 		return nil
 	}
-	data, err = json.MarshalIndent(merged, "", "  ")
+	data, err = merged.File()
 	if err != nil {
 		return err
 	}
-	return m.backend.Replace(file.Name, append(data, '\n'))
-}
-
-func members(data []byte) (object map[string]json.RawMessage) {
-	if json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &object) != nil {
-		return nil
-	}
-	return object
-}
-
-// mergeLines appends the lines that a log lacks.
-func (m *merger) mergeLines(file store.File) error {
-	data, err := m.backend.Read(file.Name)
-	if err != nil {
-		return err
-	}
-	ours, have := wholeLines(data), map[string]int{}
-	for line := range bytes.Lines(ours) {
-		have[string(line)]++
-	}
-	var lacking []byte
-	for line := range bytes.Lines(wholeLines(file.Data)) {
-		have[string(line)]--
-		if have[string(line)] < 0 {
-			lacking = append(lacking, line...)
-		}
-	}
-	if len(lacking) == 0 {
-		return nil
-	}
-	return m.backend.Append(file.Name, len(ours), lacking)
+	return m.backend.Replace(file.Name, data)
 }

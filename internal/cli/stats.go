@@ -12,6 +12,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"mulligan/internal/cli/batch"
+	"mulligan/internal/fields"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/stats"
@@ -101,17 +102,10 @@ type recordJSON struct {
 type levelJSON stats.Level
 
 func (l levelJSON) MarshalJSON() ([]byte, error) {
-	level, _ := json.Marshal(l.Level) // text can always be written
+	level, _ := json.Marshal(map[string]string{"level": l.Level}) // text can always be written
 	options, _ := json.Marshal(l.Options)
 	record, err := json.Marshal(recordOf(l.Record))
-	if err != nil {
-		return nil, err
-	}
-	text := `{"level":` + string(level) + ","
-	if len(l.Options) > 0 {
-		text += string(options[1:len(options)-1]) + ","
-	}
-	return append([]byte(text), record[1:]...), nil
+	return fields.Join(level, options, record), err
 }
 
 func seconds(times stats.Times) (best, median *int) {

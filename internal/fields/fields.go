@@ -1,4 +1,5 @@
 // Package fields holds named values whose meaning only a game knows: its options, and its part of a save's header.
+// It also reads and joins the JSON objects that they are written in.
 package fields
 
 import (
@@ -34,30 +35,36 @@ func Encode(value string) json.RawMessage {
 
 // MarshalJSON implements json.Marshaler.
 func (m Map) MarshalJSON() ([]byte, error) {
-	raw := make(map[string]json.RawMessage, len(m))
+	raw := make(Object, len(m))
 	for name, value := range m {
 		raw[name] = Encode(value)
 	}
 	return json.Marshal(raw)
 }
 
-// UnmarshalJSON implements json.Unmarshaler. It passes over lists, objects and nulls.
+// UnmarshalJSON implements json.Unmarshaler.
 func (m *Map) UnmarshalJSON(data []byte) error {
-	var raw map[string]json.RawMessage
-	if err := json.Unmarshal(data, &raw); err != nil {
+	var object Object
+	if err := json.Unmarshal(data, &object); err != nil {
 		return err
 	}
-	*m = make(Map, len(raw))
-	for name, value := range raw {
+	*m = object.Map()
+	return nil
+}
+
+// Map is the members as text. It passes over lists, objects and nulls.
+func (o Object) Map() Map {
+	m := make(Map, len(o))
+	for name, value := range o {
 		switch value[0] {
 		case '[', '{', 'n':
 		case '"':
 			var text string
 			_ = json.Unmarshal(value, &text) // it has been parsed once
-			(*m)[name] = text
+			m[name] = text
 		default:
-			(*m)[name] = string(value)
+			m[name] = string(value)
 		}
 	}
-	return nil
+	return m
 }

@@ -22,3 +22,9 @@ func TestWithLeavesTheOriginal(t *testing.T) {
 		t.Errorf("got %v from %v", got, m)
 	}
 }
+
+func TestJoinKeepsTheOrderAndPassesOverEmptyObjects(t *testing.T) {
+	if got := Join([]byte("{}"), []byte(`{"b":{}}`+"\n"), nil, []byte(`{"a":1}`)); string(got) != `{"b":{},"a":1}` {
+		t.Errorf("got %s", got)
+	}
+}

@@ -38,11 +38,8 @@ func (h Header) encode() string {
 	own := h.Fields
 	h.Fields = nil
 	shared, _ := json.Marshal(h) // only a year past 9999 fails, and parseHeader accepts none
-	if len(own) == 0 {
-		return string(shared)
-	}
 	rest, _ := json.Marshal(own) // it holds only text
-	return string(shared[:len(shared)-1]) + "," + string(rest[1:])
+	return string(fields.Join(shared, rest))
 }
 
 // parseHeader gives as much as it can read, even with an error.

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"context"
+
 	"mulligan/internal/analysis"
 	"mulligan/internal/timeline"
 )
@@ -44,6 +46,12 @@ func (s *Session) noteHelp(given help, argument string) {
 
 // Outlook is what is known about the current step. Showing it unasked is no help.
 func (s *Session) Outlook() analysis.Outlook { return s.Judge.OutlookAt(s.Here()) }
+
+// Await lets the Judge work towards a goal at the current step, for at most analysis.Timeout.
+func (s *Session) Await(goal analysis.Goal) {
+	s.Judge.Retry()
+	s.Judge.Await(context.Background(), s.Here(), goal)
+}
 
 // Verdict answers a player who asks whether the game can be won, with what is known so far. It counts as help.
 func (s *Session) Verdict() analysis.Verdict {

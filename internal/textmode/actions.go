@@ -1,7 +1,6 @@
 package textmode
 
 import (
-	"context"
 	"errors"
 	"strconv"
 	"strings"
@@ -90,8 +89,7 @@ func (s *session) actOnWord(r *reply, word string) error {
 	case "rescue":
 		return s.rescue(r)
 	case "verdict":
-		core.Judge.Retry()
-		core.Judge.Await(context.Background(), core.Here(), analysis.ForVerdict)
+		core.Await(analysis.ForVerdict)
 		r.Verdict, r.Message = core.Verdict().String(), s.dialect.Outlook()
 	case "branches":
 		s.listBranches(r)
@@ -144,8 +142,7 @@ func (s *session) restart(r *reply) error {
 
 func (s *session) rescue(r *reply) error {
 	core := s.game.Core()
-	core.Judge.Retry()
-	core.Judge.Await(context.Background(), core.Here(), analysis.ForRescue)
+	core.Await(analysis.ForRescue)
 	rescued, err := s.game.Rescue()
 	r.Verdict = core.Outlook().Verdict().String()
 	if err == nil {

@@ -1,9 +1,11 @@
 package textmode
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
-	"strings"
+
+	"mulligan/internal/fields"
 )
 
 // replyJSON is the fields of every game. Their names are a contract with scripts.
@@ -20,21 +22,19 @@ type replyJSON struct {
 
 // writeMerged writes the fields of some structs as one JSON object on a line.
 func writeMerged(out io.Writer, structs ...any) error {
-	var members []string
+	var objects [][]byte
 	for _, part := range structs {
 		if part == nil {
 			continue
 		}
-		var text strings.Builder
-		encoder := json.NewEncoder(&text)
+		var object bytes.Buffer
+		encoder := json.NewEncoder(&object)
 		encoder.SetEscapeHTML(false)
 		if err := encoder.Encode(part); err != nil {
 			return err
 		}
-		if inner := text.String()[1 : text.Len()-len("}\n")]; inner != "" {
-			members = append(members, inner)
-		}
+		objects = append(objects, object.Bytes())
 	}
-	_, err := io.WriteString(out, "{"+strings.Join(members, ",")+"}\n")
+	_, err := out.Write(append(fields.Join(objects...), '\n'))
 	return err
 }

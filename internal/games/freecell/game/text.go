@@ -1,7 +1,6 @@
 package game
 
 import (
-	"context"
 	"mulligan/internal/games/freecell/advice"
 	"strings"
 
@@ -75,11 +74,7 @@ func (d dialect) Played() string {
 }
 
 func (d dialect) Outlook() string {
-	outlook := d.game.Outlook()
-	if outlook == analysis.Thinking {
-		outlook = analysis.NotSure // the wait is over
-	}
-	return play.DescribeOutlook(d.words.Printer, outlook)
+	return play.DescribeOutlook(d.words.Printer, d.game.Outlook().Final())
 }
 
 func (d dialect) Act(word string, a *textmode.Answer) (bool, error) {
@@ -105,7 +100,6 @@ func (d dialect) AfterRescue(a *textmode.Answer) {
 }
 
 func (d dialect) awaitHint() (advice.Hint, error) {
-	d.game.Judge.Retry()
-	d.game.Judge.Await(context.Background(), d.game.Here(), analysis.ForHint)
+	d.game.Await(analysis.ForHint)
 	return d.game.Hint()
 }

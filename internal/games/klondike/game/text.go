@@ -1,7 +1,6 @@
 package game
 
 import (
-	"context"
 	"strings"
 
 	"mulligan/internal/analysis"
@@ -87,11 +86,7 @@ func (d dialect) Played() string {
 }
 
 func (d dialect) Outlook() string {
-	outlook := d.game.Outlook()
-	if outlook == analysis.Thinking {
-		outlook = analysis.NotSure // the wait is over
-	}
-	return locale.Details(play.DescribeOutlook(d.Printer.Printer, outlook), d.T("klondike.outlook.caveat"))
+	return locale.Details(play.DescribeOutlook(d.Printer.Printer, d.game.Outlook().Final()), d.T("klondike.outlook.caveat"))
 }
 
 func (d dialect) Act(word string, a *textmode.Answer) (bool, error) {
@@ -107,8 +102,7 @@ func (d dialect) Act(word string, a *textmode.Answer) (bool, error) {
 }
 
 func (d dialect) hint(a *textmode.Answer) error {
-	d.game.Judge.Retry()
-	d.game.Judge.Await(context.Background(), d.game.Here(), analysis.ForHint)
+	d.game.Await(analysis.ForHint)
 	a.Verdict = d.game.Outlook().Verdict().String()
 	hint, err := d.game.SureHint()
 	if err == nil {
