@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/advice"
@@ -86,7 +87,7 @@ func (t *table) seesPosition() app.Inspection {
 func (t *table) winningLine() []klondike.Action {
 	t.Helper()
 	result := solver.New(solver.Limits{}).Solve(t.Context(), t.position)
-	if result.Verdict != klondike.Winnable {
+	if result.Verdict != analysis.Winnable {
 		t.Fatalf("the position is %v", result.Verdict)
 	}
 	return advice.Shorten(t.Context(), t.position, result.Line)

@@ -12,9 +12,6 @@ import (
 // Its head may also name the symmetry and difficulty that the puzzle was made with.
 var idHead = regexp.MustCompile(`^(?:(\d{1,2})x(\d{1,2})|(\d{1,2})j)(x?)(k?)(?:md?\d|r\d|a|d[a-z])*:`)
 
-// IsGameID reports whether text starts as a game ID does.
-func IsGameID(text string) bool { return idHead.MatchString(text) }
-
 // ParsePuzzle is the inverse of Layout.Line.
 func ParsePuzzle(line string) (*Layout, Grid, error) {
 	if strings.Contains(line, ":") {

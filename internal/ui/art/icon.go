@@ -53,7 +53,6 @@ const (
 	IconInfo
 	IconClock
 	IconTrophy
-	IconStar
 	IconRecycle
 	IconGlobe
 	IconHourglass

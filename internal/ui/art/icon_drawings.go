@@ -50,7 +50,6 @@ var iconDrawings = [IconClub]struct{ lines, solid string }{
 	IconInfo:      {lines: ring + "M12 11.5 V16.5", solid: "O12 7.8 1.25"},
 	IconClock:     {lines: ring + "M12 7 V12 L15.5 14"},
 	IconTrophy:    {lines: "M7 4 H17 V10 A12 10 180 Z M7 6 H3 Q3 11.6 7.2 12 M17 6 H21 Q21 11.6 16.8 12 M12 15 V20 M8 20 H16"},
-	IconStar:      {lines: "M12 3 L14.8 8.9 21.2 9.7 16.5 14.2 17.7 20.5 12 17.4 6.3 20.5 7.5 14.2 2.8 9.7 9.2 8.9 Z"},
 	IconRecycle:   {lines: "M4.2 10 A12 12 135 L20 9 M20 4 V9 H15 M19.8 14 A12 12 135 L4 15 M4 20 V15 H9"},
 	IconGlobe:     {lines: ring + "M3 12 H21 M12 3 C17.3 7.5 17.3 16.5 12 21 C6.7 16.5 6.7 7.5 12 3"},
 	IconHourglass: {lines: "M5 3 H19 M5 21 H19 M7 3 V6 C7 11 17 13 17 18 V21 M17 3 V6 C17 11 7 13 7 18 V21", solid: "M7 21 L12 16.5 17 21 Z"},

@@ -19,9 +19,6 @@ func (h *Help) Ask(s *play.Session, goal analysis.Goal) {
 	*h = Help{true, s.Here(), goal}
 }
 
-// Cancel drops the request.
-func (h *Help) Cancel() { h.waiting = false }
-
 // Waiting reports whether a request is open.
 func (h *Help) Waiting() bool { return h.waiting }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/solver"
@@ -28,7 +29,7 @@ func wonGames(tb testing.TB, draw klondike.DrawCount, count, careless int) (game
 			legal := p.Legal()
 			p = play(tb, p, legal[rng.IntN(len(legal))])
 		}
-		if result := s.Solve(tb.Context(), p); result.Verdict == klondike.Winnable {
+		if result := s.Solve(tb.Context(), p); result.Verdict == analysis.Winnable {
 			games = append(games, game{p, result.Line})
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"testing"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/advice"
 	"mulligan/internal/games/klondike/solver"
@@ -152,7 +153,7 @@ func TestOddsOf100AreWins(t *testing.T) {
 			continue
 		}
 		odds, verdict := hasty(t, &a, p).Odds, s.Solve(t.Context(), p).Verdict
-		if odds == 100 && verdict == klondike.Unwinnable || odds != 100 && verdict == klondike.Winnable {
+		if odds == 100 && verdict == analysis.Unwinnable || odds != 100 && verdict == analysis.Winnable {
 			t.Fatalf("odds of %d in a game that is %v: %v", odds, verdict, p)
 		}
 		sure++

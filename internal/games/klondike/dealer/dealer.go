@@ -23,20 +23,6 @@ import (
 	"mulligan/internal/games/klondike"
 )
 
-// Difficulty says how often a simple player wins a deal.
-type Difficulty = cards.Difficulty
-
-// The difficulties.
-const (
-	Easy   = cards.Easy
-	Medium = cards.Medium
-	Hard   = cards.Hard
-	Any    = cards.Any
-)
-
-// ParseDifficulty is the inverse of Difficulty.String.
-func ParseDifficulty(text string) (Difficulty, bool) { return cards.ParseDifficulty(text) }
-
 const (
 	dealNumbers = 1_000_000_000  // short enough to read out
 	stream      = 0x6465616c6572 // "dealer"
@@ -44,23 +30,23 @@ const (
 )
 
 // bands holds, for each draw and difficulty, the fewest and the most of its games that the simple player wins.
-var bands = map[klondike.DrawCount][Any]struct{ least, most int }{
-	klondike.DrawOne:   {Easy: {18, games}, Medium: {5, 10}, Hard: {1, 2}},
-	klondike.DrawThree: {Easy: {10, games}, Medium: {4, 7}, Hard: {1, 2}},
+var bands = map[klondike.DrawCount][cards.Any]struct{ least, most int }{
+	klondike.DrawOne:   {cards.Easy: {18, games}, cards.Medium: {5, 10}, cards.Hard: {1, 2}},
+	klondike.DrawThree: {cards.Easy: {10, games}, cards.Medium: {4, 7}, cards.Hard: {1, 2}},
 }
 
 // Choose is ChooseFor with unlimited passes.
-func Choose(ctx context.Context, draw klondike.DrawCount, d Difficulty, seed uint64) (klondike.DealNumber, error) {
+func Choose(ctx context.Context, draw klondike.DrawCount, d cards.Difficulty, seed uint64) (klondike.DealNumber, error) {
 	return ChooseFor(ctx, klondike.Rules{Draw: draw}, d, seed)
 }
 
 // ChooseFor gives the deal of a difficulty that a seed stands for, on every platform and in every release.
 // The scoring makes no difference.
-func ChooseFor(ctx context.Context, rules klondike.Rules, d Difficulty, seed uint64) (klondike.DealNumber, error) {
+func ChooseFor(ctx context.Context, rules klondike.Rules, d cards.Difficulty, seed uint64) (klondike.DealNumber, error) {
 	if err := rules.Check(); err != nil {
 		return 0, err
 	}
-	if d > Any {
+	if d > cards.Any {
 		return 0, fmt.Errorf("there is no difficulty %d", uint8(d))
 	}
 	candidates := rand.NewPCG(seed, stream)
@@ -69,14 +55,14 @@ func ChooseFor(ctx context.Context, rules klondike.Rules, d Difficulty, seed uin
 			return 0, err
 		}
 		number := klondike.DealNumber(candidates.Uint64() % dealNumbers)
-		if d == Any || describes(d, number, rules) {
+		if d == cards.Any || describes(d, number, rules) {
 			return number, nil
 		}
 	}
 }
 
 // describes plays a deal until it is clear whether the wins fall in d's band.
-func describes(d Difficulty, number klondike.DealNumber, rules klondike.Rules) bool {
+func describes(d cards.Difficulty, number klondike.DealNumber, rules klondike.Rules) bool {
 	start, luck := rules.Start(number.Deal()), rand.NewPCG(uint64(number), stream)
 	band, wins := bands[rules.Draw][d], 0
 	if rules.Passes != klondike.Unlimited {

@@ -7,13 +7,15 @@ import (
 	"testing"
 	"time"
 
+	"mulligan/internal/analysis"
+	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/solver"
 )
 
 var bothDraws = []klondike.DrawCount{klondike.DrawOne, klondike.DrawThree}
 
-func choose(tb testing.TB, draw klondike.DrawCount, d Difficulty, seed uint64) klondike.DealNumber {
+func choose(tb testing.TB, draw klondike.DrawCount, d cards.Difficulty, seed uint64) klondike.DealNumber {
 	tb.Helper()
 	number, err := Choose(tb.Context(), draw, d, seed)
 	if err != nil || number >= dealNumbers {
@@ -26,7 +28,7 @@ func TestSeedsKeepTheirDeals(t *testing.T) {
 	for _, golden := range []struct {
 		draw klondike.DrawCount
 		seed uint64
-		want [Any + 1]klondike.DealNumber
+		want [cards.Any + 1]klondike.DealNumber
 	}{
 		{klondike.DrawOne, 0, [...]klondike.DealNumber{273159914, 341235273, 200808190, 968536004}},
 		{klondike.DrawOne, 1, [...]klondike.DealNumber{553556709, 120692935, 674028511, 120692935}},
@@ -37,7 +39,7 @@ func TestSeedsKeepTheirDeals(t *testing.T) {
 		{klondike.DrawThree, 20261225, [...]klondike.DealNumber{823997573, 674241490, 11449100, 469350749}},
 		{klondike.DrawThree, 18446744073709551615, [...]klondike.DealNumber{650020734, 298642425, 276802941, 272042010}},
 	} {
-		for d := range Any + 1 {
+		for d := range cards.Any + 1 {
 			if got := choose(t, golden.draw, d, golden.seed); got != golden.want[d] {
 				t.Errorf("draw %d, %v, seed %d gives deal %d, not %d", golden.draw, d, golden.seed, got, golden.want[d])
 			}
@@ -49,8 +51,8 @@ func TestTheSolverWinsChosenDeals(t *testing.T) {
 	s := solver.New(solver.Limits{})
 	for _, draw := range bothDraws {
 		for seed := range uint64(45) {
-			number := choose(t, draw, Difficulty(seed)%Any, seed)
-			if verdict := s.Solve(t.Context(), klondike.NewPosition(number.Deal(), draw)).Verdict; verdict != klondike.Winnable {
+			number := choose(t, draw, cards.Difficulty(seed)%cards.Any, seed)
+			if verdict := s.Solve(t.Context(), klondike.NewPosition(number.Deal(), draw)).Verdict; verdict != analysis.Winnable {
 				t.Errorf("draw %d, deal %d: %v", draw, number, verdict)
 			}
 		}
@@ -60,31 +62,31 @@ func TestTheSolverWinsChosenDeals(t *testing.T) {
 func TestChooseRefuses(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Choose(ended, klondike.DrawOne, Hard, 1); !errors.Is(err, context.Canceled) {
+	if _, err := Choose(ended, klondike.DrawOne, cards.Hard, 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
-	if _, err := Choose(t.Context(), 2, Easy, 1); err == nil {
+	if _, err := Choose(t.Context(), 2, cards.Easy, 1); err == nil {
 		t.Error("draw 2 is accepted")
 	}
-	if _, err := Choose(t.Context(), klondike.DrawOne, Any+1, 1); err == nil {
+	if _, err := Choose(t.Context(), klondike.DrawOne, cards.Any+1, 1); err == nil {
 		t.Error("an unknown difficulty is accepted")
 	}
 }
 
 func TestDifficultyNames(t *testing.T) {
-	for want, name := range map[Difficulty]string{Easy: "easy", Medium: "medium", Hard: "hard", Any: "any"} {
-		if got, ok := ParseDifficulty(name); !ok || got != want || want.String() != name {
+	for want, name := range map[cards.Difficulty]string{cards.Easy: "easy", cards.Medium: "medium", cards.Hard: "hard", cards.Any: "any"} {
+		if got, ok := cards.ParseDifficulty(name); !ok || got != want || want.String() != name {
 			t.Errorf("%q parses as %v, %v", name, got, ok)
 		}
 	}
-	if _, ok := ParseDifficulty("fiendish"); ok {
+	if _, ok := cards.ParseDifficulty("fiendish"); ok {
 		t.Error("an unknown name is accepted")
 	}
 }
 
 // BenchmarkChoose reports the wait for a new game.
 func BenchmarkChoose(b *testing.B) {
-	eachKind(b, func(b *testing.B, draw klondike.DrawCount, d Difficulty) {
+	eachKind(b, func(b *testing.B, draw klondike.DrawCount, d cards.Difficulty) {
 		var waits []time.Duration
 		for b.Loop() {
 			start := time.Now()
@@ -98,13 +100,13 @@ func BenchmarkChoose(b *testing.B) {
 
 func TestDealsForLimitedPassesCanBeWonInThem(t *testing.T) {
 	s := solver.New(solver.Limits{})
-	for rules, want := range map[klondike.Rules][Any]klondike.DealNumber{
+	for rules, want := range map[klondike.Rules][cards.Any]klondike.DealNumber{
 		{Draw: klondike.DrawOne, Passes: 1}:   {360604641, 562073439, 860543782},
 		{Draw: klondike.DrawThree, Passes: 3}: {121078436, 217073718, 205554868},
 	} {
-		for d := range Any {
+		for d := range cards.Any {
 			number, err := ChooseFor(t.Context(), rules, d, 1)
-			if verdict := s.Solve(t.Context(), rules.Start(number.Deal())).Verdict; err != nil || verdict != klondike.Winnable || number != want[d] {
+			if verdict := s.Solve(t.Context(), rules.Start(number.Deal())).Verdict; err != nil || verdict != analysis.Winnable || number != want[d] {
 				t.Errorf("%v, %v: deal %d is %v, want deal %d: %v", rules, d, number, verdict, want[d], err)
 			}
 		}

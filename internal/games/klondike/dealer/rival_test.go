@@ -50,7 +50,7 @@ func rivalWorth(p *klondike.Position, a klondike.Action) int {
 }
 
 // rivalRate is the percentage that the rival wins of the deals of the first seeds.
-func rivalRate(tb testing.TB, draw klondike.DrawCount, d Difficulty, seeds uint64) float64 {
+func rivalRate(tb testing.TB, draw klondike.DrawCount, d cards.Difficulty, seeds uint64) float64 {
 	wins := 0
 	for seed := range seeds {
 		if rivalWins(klondike.NewPosition(choose(tb, draw, d, seed).Deal(), draw)) {
@@ -62,7 +62,7 @@ func rivalRate(tb testing.TB, draw klondike.DrawCount, d Difficulty, seeds uint6
 
 func TestDifficultyHoldsForAnotherPlayer(t *testing.T) {
 	for _, draw := range bothDraws {
-		easy, medium, hard := rivalRate(t, draw, Easy, 60), rivalRate(t, draw, Medium, 60), rivalRate(t, draw, Hard, 60)
+		easy, medium, hard := rivalRate(t, draw, cards.Easy, 60), rivalRate(t, draw, cards.Medium, 60), rivalRate(t, draw, cards.Hard, 60)
 		if easy < medium+10 || medium < hard+10 {
 			t.Errorf("draw %d: the rival wins %.0f%%, %.0f%% and %.0f%%", draw, easy, medium, hard)
 		}
@@ -71,16 +71,16 @@ func TestDifficultyHoldsForAnotherPlayer(t *testing.T) {
 
 // BenchmarkRival reports how often the second player wins each difficulty.
 func BenchmarkRival(b *testing.B) {
-	eachKind(b, func(b *testing.B, draw klondike.DrawCount, d Difficulty) {
+	eachKind(b, func(b *testing.B, draw klondike.DrawCount, d cards.Difficulty) {
 		for b.Loop() {
 			b.ReportMetric(rivalRate(b, draw, d, 1000), "%-won")
 		}
 	})
 }
 
-func eachKind(b *testing.B, measure func(*testing.B, klondike.DrawCount, Difficulty)) {
+func eachKind(b *testing.B, measure func(*testing.B, klondike.DrawCount, cards.Difficulty)) {
 	for _, draw := range bothDraws {
-		for d := range Any + 1 {
+		for d := range cards.Any + 1 {
 			b.Run(fmt.Sprintf("draw%d/%v", draw, d), func(b *testing.B) { measure(b, draw, d) })
 		}
 	}

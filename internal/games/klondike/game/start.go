@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"mulligan/internal/cardgame"
+	"mulligan/internal/cards"
 	"mulligan/internal/fields"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/dealer"
@@ -32,7 +33,7 @@ var generate = search.Define("klondike.generate", func(ctx context.Context, orde
 	if err != nil {
 		return play.Header{}, err
 	}
-	difficulty, _ := dealer.ParseDifficulty(order.Level) // it is one of the definition's
+	difficulty, _ := cards.ParseDifficulty(order.Level) // it is one of the definition's
 	number, err := dealer.ChooseFor(ctx, rules, difficulty, order.Seed)
 	if err != nil {
 		return play.Header{}, err

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 )
@@ -53,7 +54,7 @@ func (w *stopwatch) solve(b *testing.B, p klondike.Position) Result {
 	defer cancel()
 	result := w.solver.Solve(ctx, p)
 	wait := time.Since(start)
-	if result.Verdict == klondike.Unknown {
+	if result.Verdict == analysis.Unknown {
 		wait = max(wait, time.Second+1)
 	}
 	w.waits = append(w.waits, wait)

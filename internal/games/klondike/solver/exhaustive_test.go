@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 )
@@ -17,16 +18,16 @@ var (
 
 // exhaust tries every legal action of the real rules, and gives up after some positions.
 // All it knows is that neither the score nor the order of the columns matters.
-func exhaust(start klondike.Position, positions int) klondike.Verdict {
+func exhaust(start klondike.Position, positions int) analysis.Verdict {
 	seen := map[klondike.Position]bool{}
 	for stack := []klondike.Position{start}; len(stack) > 0; {
 		p := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		if p.Won() {
-			return klondike.Winnable
+			return analysis.Winnable
 		}
 		if len(seen) > positions {
-			return klondike.Unknown
+			return analysis.Unknown
 		}
 		first := len(stack)
 		for _, a := range p.Legal() {
@@ -40,7 +41,7 @@ func exhaust(start klondike.Position, positions int) klondike.Verdict {
 		}
 		slices.SortFunc(stack[first:], func(a, b klondike.Position) int { return a.Founded() - b.Founded() - a.Hidden() + b.Hidden() })
 	}
-	return klondike.Unwinnable
+	return analysis.Unwinnable
 }
 
 // smallPosition has uneven foundations and the other cards strewn over the columns and the talon.
@@ -122,16 +123,16 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 			for i := range positions {
 				p := position(rng, bothDraws[i%2])
 				switch result := solver.Solve(t.Context(), p); result.Verdict {
-				case klondike.Winnable:
+				case analysis.Winnable:
 					mustWin(t, p, result.Line) // which is all that a search could confirm
-					confirmed[klondike.Winnable]++
-				case klondike.Unwinnable:
+					confirmed[analysis.Winnable]++
+				case analysis.Unwinnable:
 					want := exhaust(p, 300*min(*soak, 30))
-					if want == klondike.Winnable {
+					if want == analysis.Winnable {
 						t.Fatalf("called lost, but it can be won: %v", p)
 					}
 					confirmed[want]++
-					if later := wander(rng, p, 1+rng.IntN(4)); want == klondike.Unknown && New(Limits{States: 2000}).Solve(t.Context(), later).Verdict == klondike.Winnable {
+					if later := wander(rng, p, 1+rng.IntN(4)); want == analysis.Unknown && New(Limits{States: 2000}).Solve(t.Context(), later).Verdict == analysis.Winnable {
 						t.Fatalf("called lost, but it leads to a win: %v", p)
 					}
 				default:
@@ -140,8 +141,8 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 					}
 				}
 			}
-			t.Logf("confirmed %d wins and %d losses; %d losses were too big to exhaust", confirmed[klondike.Winnable], confirmed[klondike.Unwinnable], confirmed[klondike.Unknown])
-			if min(confirmed[klondike.Winnable], confirmed[klondike.Unwinnable]) < positions/50 {
+			t.Logf("confirmed %d wins and %d losses; %d losses were too big to exhaust", confirmed[analysis.Winnable], confirmed[analysis.Unwinnable], confirmed[analysis.Unknown])
+			if min(confirmed[analysis.Winnable], confirmed[analysis.Unwinnable]) < positions/50 {
 				t.Error("too few of one verdict for the test to mean much")
 			}
 		})
@@ -159,14 +160,14 @@ func TestNoActionLeadsFromALossToAWin(t *testing.T) {
 		if i%9 == 0 { // far more of these are lost
 			p = limited(rng, p)
 		}
-		if solver.Solve(t.Context(), p).Verdict != klondike.Unwinnable {
+		if solver.Solve(t.Context(), p).Verdict != analysis.Unwinnable {
 			continue
 		}
 		losses++
 		for range 12 {
 			for _, a := range p.Legal() {
 				next, _ := p.Play(klondike.NewMove(a))
-				if solver.Solve(t.Context(), next).Verdict == klondike.Winnable {
+				if solver.Solve(t.Context(), next).Verdict == analysis.Winnable {
 					t.Fatalf("called lost, but %v wins: %v", a, p)
 				}
 			}
@@ -186,11 +187,11 @@ func TestDrawingPastACardForHomeIsTried(t *testing.T) {
 		p := smallPosition(rng, klondike.DrawThree)
 		p.Passes = klondike.Passes(1 + rng.IntN(2))
 		top, showing := p.Talon.Top()
-		if !showing || !p.Allows(klondike.Action{Card: top, To: klondike.Foundation}) || solver.Solve(t.Context(), p).Verdict != klondike.Unwinnable {
+		if !showing || !p.Allows(klondike.Action{Card: top, To: klondike.Foundation}) || solver.Solve(t.Context(), p).Verdict != analysis.Unwinnable {
 			continue
 		}
 		losses++
-		if next, _ := p.Play(klondike.NewMove(klondike.Draw)); solver.Solve(t.Context(), next).Verdict == klondike.Winnable {
+		if next, _ := p.Play(klondike.NewMove(klondike.Draw)); solver.Solve(t.Context(), next).Verdict == analysis.Winnable {
 			t.Fatalf("called lost, but drawing wins: %v", p)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"mulligan/internal/games/klondike"
+	"mulligan/internal/analysis"
 )
 
 // relaxed plays a game that allows all that the real one does and more, so losing it proves
@@ -31,11 +31,11 @@ func (x *search) relax(front int) {
 }
 
 // refute searches the relaxed game. Only Unwinnable says anything about the real one.
-func (x *search) refute(ctx context.Context, s state) klondike.Verdict {
+func (x *search) refute(ctx context.Context, s state) analysis.Verdict {
 	r := &x.relaxed
 	front := s.talon & (1<<r.front - 1)
 	if s.Anchors == 0 && front == 0 {
-		return klondike.Winnable
+		return analysis.Winnable
 	}
 	if int(s.cursor) >= bits.OnesCount32(front) {
 		s.cursor = 0
@@ -46,20 +46,20 @@ func (x *search) refute(ctx context.Context, s state) klondike.Verdict {
 	s = x.withdraw(s, settled)
 	key := s.relaxedKey(r.front)
 	if x.lost.has(key) {
-		return klondike.Unwinnable
+		return analysis.Unwinnable
 	}
 	x.work += stateWork
 	if x.spent(ctx) {
-		return klondike.Unknown
+		return analysis.Unknown
 	}
 	if x.hopeless(ctx, s) {
-		return klondike.Unwinnable
+		return analysis.Unwinnable
 	}
 	cards := forced(s.Anchors|x.reachable(front, s.cursor), s.Anchors|x.skippable(front, s.cursor), home)
 	for cards != 0 {
 		c := x.deepest(cards)
 		cards &^= c.Set()
-		if verdict := x.refuteMove(ctx, s, home, c); verdict != klondike.Unwinnable {
+		if verdict := x.refuteMove(ctx, s, home, c); verdict != analysis.Unwinnable {
 			return verdict
 		}
 	}
@@ -67,7 +67,7 @@ func (x *search) refute(ctx context.Context, s state) klondike.Verdict {
 }
 
 // refuteMove tries each way of moving c, unless another uses only some of its spare cards.
-func (x *search) refuteMove(ctx context.Context, s state, home set, c card) klondike.Verdict {
+func (x *search) refuteMove(ctx context.Context, s state, home set, c card) analysis.Verdict {
 	r := &x.relaxed
 	spare, first := r.back&^s.Out, len(r.ways)
 	r.spare, r.counted = spare, spare
@@ -77,12 +77,12 @@ func (x *search) refuteMove(ctx context.Context, s state, home set, c card) klon
 		if slices.ContainsFunc(r.ways[first:last], func(w way) bool { return w.loose&spare != used && w.loose&spare&^used == 0 }) {
 			continue
 		}
-		if verdict := x.refute(ctx, x.withdraw(x.lift(s, c), used)); verdict != klondike.Unwinnable {
+		if verdict := x.refute(ctx, x.withdraw(x.lift(s, c), used)); verdict != analysis.Unwinnable {
 			return verdict
 		}
 	}
 	r.ways = r.ways[:first]
-	return klondike.Unwinnable
+	return analysis.Unwinnable
 }
 
 // withdraw brings spare cards out of the talon, if they are still there.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
 )
 
@@ -31,14 +32,14 @@ func TestRelaxedGamesLoseOnlyWhatIsLost(t *testing.T) {
 			x, root := alone(p, 5000)
 			verdict, next := x.attempt(t.Context(), root, 0), wander(rng, p, 1+rng.IntN(20))
 			switch name := refuter(t, p, 1+rng.IntN(24)); {
-			case verdict == klondike.Winnable && name != "":
+			case verdict == analysis.Winnable && name != "":
 				t.Fatalf("the %s loses what can be won: %v", name, p)
-			case verdict == klondike.Winnable:
+			case verdict == analysis.Winnable:
 				won++
 			case name != "":
 				refuted++
 			}
-			if p = next; verdict != klondike.Winnable {
+			if p = next; verdict != analysis.Winnable {
 				break
 			}
 		}
@@ -52,13 +53,13 @@ func TestRelaxedGamesLoseOnlyWhatIsLost(t *testing.T) {
 // refuter names a relaxed game that p loses, if there is one.
 func refuter(t *testing.T, p klondike.Position, front int) string {
 	x, root := alone(p, 20_000)
-	if x.relax(0); x.refute(t.Context(), root) == klondike.Unwinnable {
+	if x.relax(0); x.refute(t.Context(), root) == analysis.Unwinnable {
 		return "game with no front"
 	}
 	if x.glance.wake(x.dugSize); x.hopeless(t.Context(), root) {
 		return "glance"
 	}
-	if x.relax(front); p.Draw == klondike.DrawThree && x.refute(t.Context(), root) == klondike.Unwinnable {
+	if x.relax(front); p.Draw == klondike.DrawThree && x.refute(t.Context(), root) == analysis.Unwinnable {
 		return "game with a front"
 	}
 	return ""

@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
 )
 
@@ -26,17 +27,17 @@ func whimsOf(turn int) uint64 {
 // decide takes turns between trying to win, each time in another order, and trying to refute.
 // An early mistake can hide a vast lost subtree, which a restart walks away from. Proofs of
 // loss outlast the turn, so restarts cost a lost position almost nothing.
-func (x *search) decide(ctx context.Context, root state) klondike.Verdict {
+func (x *search) decide(ctx context.Context, root state) analysis.Verdict {
 	x.luck.Seed(0, 0)
 	x.relax(0)
 	x.startTurn(openingWork)
 	verdict := x.attempt(ctx, root, 0)
-	for turn := 0; verdict == klondike.Unknown && !x.over; turn++ {
+	for turn := 0; verdict == analysis.Unknown && !x.over; turn++ {
 		x.glance.wake(x.dugSize)
 		work := turnWork + x.work/turnShare
 		x.startTurn(work)
 		verdict = x.attempt(ctx, root, whimsOf(turn))
-		if verdict == klondike.Unknown {
+		if verdict == analysis.Unknown {
 			x.startTurn(2 * work)
 			verdict = x.tighten(ctx, x.unlimited(root))
 		}
@@ -45,13 +46,13 @@ func (x *search) decide(ctx context.Context, root state) klondike.Verdict {
 }
 
 // tighten goes on with the relaxed games, passing to a stricter one each time one is won.
-func (x *search) tighten(ctx context.Context, root state) klondike.Verdict {
+func (x *search) tighten(ctx context.Context, root state) analysis.Verdict {
 	// In draw 1 the order of the talon does not matter, so there is only one such game.
 	for r := &x.relaxed; r.front == 0 || r.front <= lastFront && x.draw == klondike.DrawThree; x.relax(r.front + frontStep) {
 		r.ways = r.ways[:0]
-		if verdict := x.refute(ctx, root); verdict != klondike.Winnable {
+		if verdict := x.refute(ctx, root); verdict != analysis.Winnable {
 			return verdict
 		}
 	}
-	return klondike.Unknown
+	return analysis.Unknown
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"mulligan/internal/games/klondike"
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike/packed"
 )
 
@@ -28,31 +28,31 @@ type search struct {
 }
 
 // attempt searches from the root until the turn's work is done.
-func (x *search) attempt(ctx context.Context, root state, whims uint64) klondike.Verdict {
+func (x *search) attempt(ctx context.Context, root state, whims uint64) analysis.Verdict {
 	x.whims = whims
 	x.moves, x.keys, x.path = x.moves[:0], x.keys[:0], x.path[:0]
 	return x.visit(ctx, root)
 }
 
-func (x *search) visit(ctx context.Context, s state) klondike.Verdict {
+func (x *search) visit(ctx context.Context, s state) analysis.Verdict {
 	if s.won() {
-		return klondike.Winnable
+		return analysis.Winnable
 	}
 	s.Raise()
 	if x.knownLost(&s) || s.redeals == 0 && x.jammed(&s) {
-		return klondike.Unwinnable
+		return analysis.Unwinnable
 	}
 	if x.spent(ctx) {
-		return klondike.Unknown
+		return analysis.Unknown
 	}
 	if x.hopeless(ctx, s) {
-		return klondike.Unwinnable
+		return analysis.Unwinnable
 	}
 	firstMove, firstKey := len(x.moves), len(x.keys)
 	x.expand(s)
 	for len(x.moves) > firstMove {
 		m := x.popBest(firstMove)
-		if verdict := x.visit(ctx, x.after(s, m)); verdict != klondike.Unwinnable {
+		if verdict := x.visit(ctx, x.after(s, m)); verdict != analysis.Unwinnable {
 			x.path = append(x.path, m)
 			return verdict
 		}
@@ -75,12 +75,12 @@ func (x *search) knownLost(s *state) bool {
 }
 
 // prove records states as lost, or ends the search if memory has run out.
-func (x *search) prove(keys ...uint64) klondike.Verdict {
+func (x *search) prove(keys ...uint64) analysis.Verdict {
 	for _, key := range keys {
 		if !x.lost.add(key) {
 			x.over = true
-			return klondike.Unknown
+			return analysis.Unknown
 		}
 	}
-	return klondike.Unwinnable
+	return analysis.Unwinnable
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/solver/plan"
 )
@@ -23,7 +24,7 @@ type Limits struct {
 
 // Result is the outcome of a search.
 type Result struct {
-	Verdict klondike.Verdict
+	Verdict analysis.Verdict
 	Line    []klondike.Action // for Winnable: actions that win, checked by the rules
 	States  int64             // the work done
 }
@@ -61,7 +62,7 @@ func (s *Solver) Solve(ctx context.Context, p klondike.Position) Result {
 	if x.lost.pages > min(keptMemory/pageBytes, x.lost.maxPages/2) {
 		x.lost.reset()
 	}
-	if result.Verdict == klondike.Winnable {
+	if result.Verdict == analysis.Winnable {
 		line, wins := plan.Spell(p, x.steps(root), make([]klondike.Action, 0, 256))
 		if !wins {
 			return Result{States: x.work}

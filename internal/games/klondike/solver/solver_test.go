@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 )
@@ -26,11 +27,11 @@ func TestDecidesTheFirst400Deals(t *testing.T) {
 		for number := range klondike.DealNumber(400) {
 			p := klondike.NewPosition(number.Deal(), draw)
 			result := solver.Solve(t.Context(), p)
-			if verdicts[result.Verdict]++; result.Verdict == klondike.Winnable {
+			if verdicts[result.Verdict]++; result.Verdict == analysis.Winnable {
 				mustWin(t, p, result.Line)
 			}
 		}
-		if verdicts[klondike.Winnable] != want || verdicts[klondike.Unknown] > 0 {
+		if verdicts[analysis.Winnable] != want || verdicts[analysis.Unknown] > 0 {
 			t.Errorf("draw %d: unknown, winnable and unwinnable are %v of 400", draw, verdicts)
 		}
 	}
@@ -59,7 +60,7 @@ func TestMemoryOfAGameChangesNoVerdict(t *testing.T) {
 			history = append(history, p)
 			p = limited(rng, p)
 			got, want := solver.Solve(t.Context(), p).Verdict, New(limits).Solve(t.Context(), p).Verdict
-			if got != want && got != klondike.Unknown && want != klondike.Unknown {
+			if got != want && got != analysis.Unknown && want != analysis.Unknown {
 				t.Fatalf("%v, but %v afresh: %v", got, want, p)
 			}
 		}
@@ -85,7 +86,7 @@ func TestProofsCarryOver(t *testing.T) {
 	solver, p := New(Limits{}), klondike.NewPosition(klondike.DealNumber(102).Deal(), klondike.DrawOne)
 	first := solver.Solve(t.Context(), p)
 	p, _ = p.Play(klondike.NewMove(klondike.Draw))
-	if again := solver.Solve(t.Context(), p); again.Verdict != klondike.Unwinnable || again.States > first.States/2 {
+	if again := solver.Solve(t.Context(), p); again.Verdict != analysis.Unwinnable || again.States > first.States/2 {
 		t.Errorf("%v after %d states, then %v after %d", first.Verdict, first.States, again.Verdict, again.States)
 	}
 }
@@ -93,11 +94,11 @@ func TestProofsCarryOver(t *testing.T) {
 func TestStopsWithUnknown(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	if result := New(Limits{}).Solve(ended, slowLoss()); result.Verdict != klondike.Unknown || result.States > 0 {
+	if result := New(Limits{}).Solve(ended, slowLoss()); result.Verdict != analysis.Unknown || result.States > 0 {
 		t.Errorf("cancelled: %+v", result)
 	}
 	limited := New(Limits{States: 50_000}).Solve(t.Context(), slowLoss())
-	if limited.Verdict != klondike.Unknown || limited.States < 50_000 || limited.States > 60_000 {
+	if limited.Verdict != analysis.Unknown || limited.States < 50_000 || limited.States > 60_000 {
 		t.Errorf("limited to 50,000 states: %+v", limited)
 	}
 	if again := New(Limits{States: 50_000}).Solve(t.Context(), slowLoss()); again.States != limited.States {
@@ -111,7 +112,7 @@ func TestAllocatesWithinItsMemory(t *testing.T) {
 	runtime.ReadMemStats(&before)
 	result := New(Limits{Memory: memory}).Solve(t.Context(), slowLoss())
 	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; result.Verdict != klondike.Unknown || used > memory || used < memory/2 {
+	if used := after.TotalAlloc - before.TotalAlloc; result.Verdict != analysis.Unknown || used > memory || used < memory/2 {
 		t.Errorf("%v after allocating %d bytes", result.Verdict, used)
 	}
 }
@@ -128,7 +129,7 @@ func TestRefusesImpossiblePositions(t *testing.T) {
 	} {
 		p := slowLoss()
 		spoil(&p)
-		if result := New(Limits{}).Solve(t.Context(), p); result.Verdict != klondike.Unknown || result.States != 0 {
+		if result := New(Limits{}).Solve(t.Context(), p); result.Verdict != analysis.Unknown || result.States != 0 {
 			t.Errorf("%s: %+v", name, result)
 		}
 	}
