@@ -46,19 +46,19 @@ func desktopFiles() []file {
 }
 
 // packLinux lays out both packages as a prefix, such as /usr or ~/.local.
-func packLinux(t target, papers []file) ([]file, error) {
+func packLinux(t target, documents []file) ([]file, error) {
 	program, err := t.build("bin/mulligan")
 	if err != nil {
 		return nil, err
 	}
-	shared := slices.Concat(desktopFiles(), under("share/doc/mulligan", papers...))
+	shared := slices.Concat(desktopFiles(), under("share/doc/mulligan", documents...))
 	shared = append(shared, gzipped("share/man/man6/mulligan.6", games.Program.Manual()))
 	archive, err := tarred(t.stem(), append(shared, program))
 	if err != nil {
 		return nil, err
 	}
 	program.name = "games/mulligan"
-	deb, err := debianPackage(t, under("usr", slices.Concat(shared, debianPapers(), []file{program})...))
+	deb, err := debianPackage(t, under("usr", slices.Concat(shared, debianDocuments(), []file{program})...))
 	return []file{archive, deb}, err
 }
 
@@ -70,8 +70,8 @@ The program contains software and fonts by others. THIRD-PARTY-NOTICES.txt, in
 this folder, has their copyright notices and licences.
 `
 
-// debianPapers are those that Debian's policy asks of every package.
-func debianPapers() []file {
+// debianDocuments are those that Debian's policy asks of every package.
+func debianDocuments() []file {
 	changelog := fmt.Sprintf("mulligan (%[1]s) unstable; urgency=medium\n\n  * Release %[1]s.\n\n -- %s  %s\n",
 		cli.Version, maintainer, time.Now().Format(time.RFC1123Z))
 	return under("share/doc/mulligan", file{name: "copyright", data: []byte(copyright)}, gzipped("changelog", changelog))

@@ -24,13 +24,13 @@ const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
 </plist>
 `
 
-// packMacOS puts the papers inside the app, because only the app is dragged to Applications.
-func packMacOS(t target, papers []file) ([]file, error) {
+// packMacOS puts the documents inside the app, because only the app is dragged to Applications.
+func packMacOS(t target, documents []file) ([]file, error) {
 	program, err := t.build("MacOS/mulligan")
 	if err != nil {
 		return nil, err
 	}
-	contents := append(under("Resources", papers...),
+	contents := append(under("Resources", documents...),
 		program, file{name: "Info.plist", data: []byte(infoPlist)}, file{name: "Resources/mulligan.icns", data: icns()})
 	archive, err := zipped(t.stem(), under("Mulligan.app/Contents", contents...))
 	return []file{archive}, err

@@ -49,18 +49,18 @@ func (t target) pack() ([]file, error) {
 	if t.os == "js" {
 		return packSite(t, notices)
 	}
-	papers, err := readFiles(".", "README*.md", "docs")
+	documents, err := readFiles(".", "README*.md", "docs")
 	if err != nil {
 		return nil, err
 	}
-	papers = append(papers, notices)
+	documents = append(documents, notices)
 	switch t.os {
 	case "linux":
-		return packLinux(t, papers)
+		return packLinux(t, documents)
 	case "darwin":
-		return packMacOS(t, papers)
+		return packMacOS(t, documents)
 	default:
-		return packWindows(t, papers)
+		return packWindows(t, documents)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 // packWindows links the program twice: an executable either has a console or has none.
 // The two are in different folders because Windows would take their names for the same.
-func packWindows(t target, papers []file) ([]file, error) {
+func packWindows(t target, documents []file) ([]file, error) {
 	game, err := t.buildWithIcon("Mulligan.exe", "-H=windowsgui")
 	if err != nil {
 		return nil, err
@@ -20,7 +20,7 @@ func packWindows(t target, papers []file) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	archive, err := zipped(t.stem(), append(papers, game, commands))
+	archive, err := zipped(t.stem(), append(documents, game, commands))
 	return []file{archive}, err
 }
 

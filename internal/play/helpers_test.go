@@ -106,7 +106,7 @@ func randomAction(r *rand.Rand, game play.Game) error {
 	return nil
 }
 
-func forBothGames(t *testing.T, test func(*testing.T, play.Header)) {
+func forEachGame(t *testing.T, test func(*testing.T, play.Header)) {
 	for _, header := range []play.Header{easyPuzzle, numbered(2, klondike.DrawThree)} {
 		t.Run(string(header.Game), func(t *testing.T) { test(t, header) })
 	}

@@ -55,7 +55,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 }
 
 func TestASaveCutAtAnyByteKeepsEveryWholeStep(t *testing.T) {
-	forBothGames(t, func(t *testing.T, header play.Header) {
+	forEachGame(t, func(t *testing.T, header play.Header) {
 		r, game := rand.New(rand.NewPCG(2, 2)), sit(t).Begin(header)
 		states := map[int]string{} // by the size of the save
 		for range 30 {

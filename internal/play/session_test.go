@@ -14,7 +14,7 @@ import (
 )
 
 func TestEveryActionSurvivesAKill(t *testing.T) {
-	forBothGames(t, func(t *testing.T, header play.Header) {
+	forEachGame(t, func(t *testing.T, header play.Header) {
 		r, s := rand.New(rand.NewPCG(1, 1)), sit(t)
 		game := s.Begin(header)
 		for range 30 {

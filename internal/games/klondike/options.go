@@ -29,7 +29,7 @@ func (r Rules) Check() error {
 // DrawCount is how many cards one draw turns.
 type DrawCount uint8
 
-// The two games.
+// The draws.
 const (
 	DrawOne   DrawCount = 1
 	DrawThree DrawCount = 3

@@ -48,11 +48,11 @@ type App struct {
 	job     job
 	drafts  map[play.Kind]*pageScreen // the editors, whose work leaving them must not lose
 
-	trail    []stop // those above the home screen, and then those that Forward can return to
-	posture  posture
-	risk     risk
-	sharing  *task.Task[func()]
-	transfer job // a backup or a restore
+	trail     []stop // those above the home screen, and then those that Forward can return to
+	viewState viewState
+	risk      risk
+	sharing   *task.Task[func()]
+	transfer  job // a backup or a restore
 
 	presses int // keys and clicks so far; any of them skips a celebration
 	spoken  []string

@@ -43,7 +43,7 @@ func (a *App) returnToGame() *gameScreen {
 
 func (a *App) closeGame() {
 	if a.game != nil {
-		a.notePosture()
+		a.noteViewState()
 		a.game.game.Close()
 		a.game = nil
 	}
@@ -53,7 +53,7 @@ func (a *App) openGame(game play.Game) {
 	a.closeGame()
 	game.Core().Claim()
 	a.game = newGameScreen(a, game)
-	a.resumePosture()
+	a.restoreViewState()
 	a.arrive(a.screens[0], a.game)
 	if damage := game.Core().Damage; damage != nil {
 		a.untold = append(a.untold, damage)

@@ -13,12 +13,12 @@ import (
 type place struct {
 	Screens []string // above the home screen, as far as they have names
 	Paused  bool
-	Last    posture
+	Last    viewState
 	Drafts  map[play.Kind]string
 }
 
-// posture is what a game's view keeps, such as its mode and selection.
-type posture struct {
+// viewState is what a game's view keeps, such as its mode and selection.
+type viewState struct {
 	Game store.ID
 	Kept string
 }
@@ -38,17 +38,17 @@ func restore(to any, text string) {
 	}
 }
 
-// notePosture remembers the open game's.
-func (a *App) notePosture() {
+// noteViewState remembers the open game's.
+func (a *App) noteViewState() {
 	if a.game != nil {
-		a.posture = posture{a.game.Journal().ID(), kept(a.game.view)}
+		a.viewState = viewState{a.game.Journal().ID(), kept(a.game.view)}
 	}
 }
 
-// resumePosture gives a game that is opened again the one that it had.
-func (a *App) resumePosture() {
-	if a.game.Journal().ID() == a.posture.Game {
-		restore(a.game.view, a.posture.Kept)
+// restoreViewState gives a game that is opened again the one that it had.
+func (a *App) restoreViewState() {
+	if a.game.Journal().ID() == a.viewState.Game {
+		restore(a.game.view, a.viewState.Kept)
 	}
 }
 
@@ -120,8 +120,8 @@ func (a *App) screenNamed(name string) screen {
 
 // Place is where the player is, as a text for Return.
 func (a *App) Place() string {
-	a.notePosture()
-	p := place{Last: a.posture, Paused: a.game != nil && a.game.paused, Drafts: map[play.Kind]string{}}
+	a.noteViewState()
+	p := place{Last: a.viewState, Paused: a.game != nil && a.game.paused, Drafts: map[play.Kind]string{}}
 	for _, s := range a.lasting(a.stops()) {
 		p.Screens = append(p.Screens, a.nameOf(s.screen))
 	}
@@ -143,9 +143,9 @@ func (a *App) Return(text string, reloaded bool) {
 			restore(a.draft(kit).page, draft)
 		}
 	}
-	a.posture = p.Last
+	a.viewState = p.Last
 	if a.game != nil {
-		a.resumePosture()
+		a.restoreViewState()
 		a.game.paused = p.Paused && p.Last.Game == a.game.Journal().ID() && !a.game.Won()
 	}
 	if !reloaded {
@@ -153,7 +153,7 @@ func (a *App) Return(text string, reloaded bool) {
 	}
 	if !slices.Contains(p.Screens, gameName) {
 		a.goHome()
-		a.posture = p.Last
+		a.viewState = p.Last
 	}
 	for _, name := range p.Screens {
 		if s := a.screenNamed(name); s != nil {

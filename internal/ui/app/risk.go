@@ -8,8 +8,8 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// Tenant is a Platform whose storage may be cleared without the player's asking.
-type Tenant interface {
+// Evictable is a Platform whose storage may be cleared without the player's asking.
+type Evictable interface {
 	// WantsWarning asks for lasting storage, and reports whether that was refused and the player has never been told. It may block.
 	WantsWarning() bool
 	// NoteWarning records that the player has been told.
@@ -28,12 +28,12 @@ type risk struct {
 
 // warnOfRisk waits for a pause: the player's arrival at the home screen or at a fresh game.
 func (a *App) warnOfRisk() {
-	tenant, ok := a.platform.(Tenant)
+	evictable, ok := a.platform.(Evictable)
 	if !ok || a.risk.told {
 		return
 	}
 	if a.risk.asked == nil && a.game != nil && (a.game.Won() || a.game.Step() >= worthKeeping) {
-		a.risk.asked = task.Go(a.library.Wake, func(context.Context) bool { return tenant.WantsWarning() })
+		a.risk.asked = task.Go(a.library.Wake, func(context.Context) bool { return evictable.WantsWarning() })
 	}
 	arrived := a.top() != a.risk.screen
 	a.risk.screen = a.top()
@@ -41,7 +41,7 @@ func (a *App) warnOfRisk() {
 	atStart := a.top() == screen(a.game) && !a.game.Started() && a.game.message.Empty()
 	if wanted, _ := a.risk.asked.Result(); wanted && arrived && (atHome || atStart) {
 		a.risk.told = true
-		tenant.NoteWarning()
+		evictable.NoteWarning()
 		a.tell(widget.Status{
 			Tone: widget.Advice, Icon: art.IconInfo, Text: a.T("risk.warning"),
 			Action: &widget.Button{ID: "risk.backup", Label: a.T("backup.make"), Look: widget.Primary, Press: a.backUp},

@@ -6,14 +6,14 @@ import (
 	"mulligan/internal/games/sudoku"
 )
 
-type tenant struct {
+type evictable struct {
 	*browser
 	atRisk   bool
 	warnings int
 }
 
-func (t *tenant) WantsWarning() bool { return t.atRisk }
-func (t *tenant) NoteWarning()       { t.warnings++ }
+func (t *evictable) WantsWarning() bool { return t.atRisk }
+func (t *evictable) NoteWarning()       { t.warnings++ }
 
 func TestSavesAtRiskAreToldOnceAndNotToANewcomer(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -27,7 +27,7 @@ func TestSavesAtRiskAreToldOnceAndNotToANewcomer(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newPlayer(t)
-			storage := &tenant{browser: p.platform, atRisk: c.atRisk}
+			storage := &evictable{browser: p.platform, atRisk: c.atRisk}
 			p.App.platform = storage
 			p.startSudoku(sudoku.Easy, 1)
 			p.press("home")

@@ -44,7 +44,7 @@ func (s *settingsScreen) drawShared(f *widget.Frame, rest *scene.Rect) {
 	})
 	heading(f, rest, a.T("settings.theme"))
 	s.drawChoice(f, rest.CutTop(widget.Target, widget.Gap), settings.Themes)
-	s.drawGroup(f, rest, a.T("settings.both"), []settings.Setting{settings.ShowClock, settings.LeftHanded, settings.Sound, settings.ReducedMotion})
+	s.drawGroup(f, rest, a.T("settings.shared"), []settings.Setting{settings.ShowClock, settings.LeftHanded, settings.Sound, settings.ReducedMotion})
 }
 
 type settingGroup struct {

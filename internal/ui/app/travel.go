@@ -16,8 +16,8 @@ type stop struct {
 // is takes a game that has been opened again for the same stop.
 func (s stop) is(other stop) bool {
 	game, isGame := s.screen.(*gameScreen)
-	otherGame, bothGames := other.screen.(*gameScreen)
-	return s == other || isGame && bothGames && game.Journal().ID() == otherGame.Journal().ID()
+	otherGame, otherIsGame := other.screen.(*gameScreen)
+	return s == other || isGame && otherIsGame && game.Journal().ID() == otherGame.Journal().ID()
 }
 
 func (a *App) stops() (all []stop) {

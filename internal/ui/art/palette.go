@@ -46,7 +46,7 @@ func (d Deck) edge() color.RGBA {
 }
 
 // ink is the colour of a suit's indexes and pips. With four colours the red suits stay warm and
-// the black ones cold, because Klondike's columns alternate between the two.
+// the black ones cold, because a column's cards alternate between the two.
 func (d Deck) ink(s cards.Suit) color.RGBA {
 	ink := soot
 	switch {

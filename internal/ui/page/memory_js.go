@@ -33,7 +33,7 @@ func (p *Page) keepPlace() {
 // answerTime is how long Firefox's question to the player may stay open before it counts as refused.
 const answerTime = 15 * time.Second
 
-// WantsWarning implements app.Tenant.
+// WantsWarning implements app.Evictable.
 func (p *Page) WantsWarning() bool {
 	if browser.Storage("localStorage", "getItem", warnedKey).Truthy() {
 		return false
@@ -55,5 +55,5 @@ func (p *Page) WantsWarning() bool {
 	}
 }
 
-// NoteWarning implements app.Tenant.
+// NoteWarning implements app.Evictable.
 func (p *Page) NoteWarning() { browser.Storage("localStorage", "setItem", warnedKey, "yes") }

@@ -53,7 +53,7 @@ type Page struct {
 var _ interface {
 	app.WebPlatform
 	app.Sharer
-	app.Tenant
+	app.Evictable
 } = (*Page)(nil)
 
 // New returns the page, with the loading screen still up. It calls ready when that has lifted.

@@ -17,7 +17,7 @@ type Palette struct {
 	Focus                             scene.Colour // the keyboard's place among the cards
 	Hint, HintSoft                    scene.Colour // hints, and things that want attention
 	Second, SecondSoft                scene.Colour // a hint's second colour
-	Entry, Selected, Equal, Tint      scene.Colour // Sudoku: the player's digits, and three strengths of highlight
+	Entry, Selected, Equal, Tint      scene.Colour // in a grid: the player's digits, and three strengths of highlight
 
 	Outlined bool // controls get borders, since their fills barely differ
 	felts    [Felts]*Palette

@@ -54,7 +54,7 @@ func newHost(*loop, *play.Library) host {
 	return &desktop{languages: locale.System(), inspectFile: os.Getenv("MULLIGAN_INSPECT")}
 }
 
-// sizeWindow opens at a size that suits both games, as far as the screen allows.
+// sizeWindow opens at a size that suits every game, as far as the screen allows.
 func sizeWindow() {
 	width, height := 1100, 780
 	if monitor := ebiten.Monitor(); monitor != nil {

@@ -20,7 +20,7 @@ func (x *search) expand(s state) {
 func (x *search) push(s *state, sh *packed.Shuffle, cards set, toHome bool) {
 	for ; cards != 0; cards = cards.Rest() {
 		m := move{home: s.Home, card: cards.First(), toHome: toHome}
-		m.merit = x.merit(s, sh, m) + x.whim()
+		m.merit = x.merit(s, sh, m) + x.noise()
 		x.moves = append(x.moves, m)
 	}
 }

@@ -43,8 +43,8 @@ func (x *search) waste(s *state, c card) int32 {
 	return 30 * int32(passed)
 }
 
-// whim is the random part of a move's merit.
-func (x *search) whim() int32 { return int32(x.luck.Uint64() >> 48 * x.whims >> 16) }
+// noise is the random part of a move's merit.
+func (x *search) noise() int32 { return int32(x.luck.Uint64() >> 48 * x.maxNoise >> 16) }
 
 // popBest takes the move of most merit off the top of the stack, from index first on.
 func (x *search) popBest(first int) move {

@@ -16,8 +16,8 @@ const (
 	lastFront   = 12 // beyond this a relaxed game costs about as much as the real one
 )
 
-// whimsOf starts with the best order of moves, then alternates a random one with one between.
-func whimsOf(turn int) uint64 {
+// noiseAt starts with the best order of moves, then alternates a random one with one between.
+func noiseAt(turn int) uint64 {
 	if turn == 0 {
 		return 0
 	}
@@ -36,7 +36,7 @@ func (x *search) decide(ctx context.Context, root state) analysis.Verdict {
 		x.glance.wake(x.dugSize)
 		work := turnWork + x.work/turnShare
 		x.startTurn(work)
-		verdict = x.attempt(ctx, root, whimsOf(turn))
+		verdict = x.attempt(ctx, root, noiseAt(turn))
 		if verdict == analysis.Unknown {
 			x.startTurn(2 * work)
 			verdict = x.tighten(ctx, x.unlimited(root))

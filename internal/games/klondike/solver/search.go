@@ -23,13 +23,13 @@ type search struct {
 	keys     []uint64 // a stack: the keys of each state on the path
 	path     []move   // the winning moves, last first
 
-	luck  rand.PCG
-	whims uint64 // how far luck may raise a move's merit
+	luck     rand.PCG
+	maxNoise uint64 // how far chance may raise a move's merit
 }
 
 // attempt searches from the root until the turn's work is done.
-func (x *search) attempt(ctx context.Context, root state, whims uint64) analysis.Verdict {
-	x.whims = whims
+func (x *search) attempt(ctx context.Context, root state, maxNoise uint64) analysis.Verdict {
+	x.maxNoise = maxNoise
 	x.moves, x.keys, x.path = x.moves[:0], x.keys[:0], x.path[:0]
 	return x.visit(ctx, root)
 }

@@ -101,7 +101,7 @@ func (e *Editor) Draw(f *widget.Frame, body scene.Rect) {
 	f.OnKey(e.digitKey)
 	pad{words: e.words(), position: position, press: e.write, aids: [3]widget.Button{
 		{ID: "blank", Label: e.words().T("editor.blank"), Icon: art.IconForward, Press: e.skip},
-		{ID: "erase", Label: e.words().T("sudoku.erase"), Icon: art.IconEraser, Press: e.rubOut},
+		{ID: "erase", Label: e.words().T("sudoku.erase"), Icon: art.IconEraser, Press: e.backspace},
 		{
 			ID: "undo", Label: e.words().T("game.undo"), Icon: art.IconUndo, Keys: []input.Key{"u", "ctrl+z"},
 			Disabled: !e.history.CanUndo() && e.cleared == nil, Press: e.undo,
@@ -147,7 +147,7 @@ func (e *Editor) digitKey(key input.Key) bool {
 	case isDigit, key == ".":
 		e.write(sudoku.Digit(digit))
 	case key == input.Backspace:
-		e.rubOut()
+		e.backspace()
 	case key == input.Delete:
 		e.set(sudoku.Empty)
 	default:
@@ -169,8 +169,8 @@ func (e *Editor) write(d sudoku.Digit) {
 
 func (e *Editor) skip() { e.cursor = min(e.cursor+1, sudoku.Cells-1) }
 
-// rubOut erases the cell, or steps back and erases that one.
-func (e *Editor) rubOut() {
+// backspace erases the cell, or steps back and erases that one.
+func (e *Editor) backspace() {
 	if !e.set(sudoku.Empty) && e.cursor > 0 {
 		e.cursor--
 		e.set(sudoku.Empty)
