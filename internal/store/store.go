@@ -2,8 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"maps"
@@ -13,51 +11,6 @@ import (
 	"sync"
 	"time"
 )
-
-// Extension ends the name of every save and export.
-const Extension = ".mulligan"
-
-const (
-	gamesFolder   = "games"
-	damagedFolder = "damaged"
-)
-
-// ID names a save. One that is not a game starts with its Folder and a slash.
-type ID string
-
-// Folder holds saves of one sort.
-type Folder string
-
-// Games is the folder of the games.
-const Games Folder = ""
-
-func (f Folder) id(name ID) ID { return ID(path.Join(string(f), string(name))) }
-
-func (f Folder) name() string { return cmp.Or(string(f), gamesFolder) }
-
-func (id ID) folder() Folder {
-	folder, _ := path.Split(string(id))
-	return Folder(strings.TrimSuffix(folder, "/"))
-}
-
-// sibling is a new ID in the same folder.
-func (id ID) sibling() ID { return id.folder().id(newID()) }
-
-func newID() ID {
-	return ID(time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:8]))
-}
-
-// File is the save's name in the backend.
-func (id ID) File() string { return id.folder().name() + "/" + path.Base(string(id)) + Extension }
-
-// Kind groups saves, so that each group has a most recent one.
-type Kind string
-
-// AnyKind is the group of all saves.
-const AnyKind Kind = "game"
-
-func (k Kind) recentFile() string { return "last-" + string(k) }
-func (k Kind) spareFile() string  { return "spare-" + string(k) }
 
 // Store is the player's saves. Games that the backend has not taken yet are served
 // from memory, so that a full disk loses nothing while the program runs.
@@ -169,29 +122,6 @@ func (s *Store) ListIn(folder Folder) ([]Listing, error) {
 	}), err
 }
 
-// Recent is the save of a kind that was played last. It reads one small file, however many saves there are.
-func (s *Store) Recent(kind Kind) (ID, bool) {
-	s.mu.Lock()
-	j := s.recent[kind]
-	s.mu.Unlock()
-	if j != nil {
-		return j.ID(), true
-	}
-	return s.readID(kind.recentFile())
-}
-
-// SwapSpare names the save of a kind that may be deleted if it is never played, and returns the one named before.
-func (s *Store) SwapSpare(kind Kind, id ID) (ID, bool) {
-	old, ok := s.readID(kind.spareFile())
-	_ = s.backend.Replace(kind.spareFile(), []byte(id)) // a failure only leaves a game in the list
-	return old, ok
-}
-
-func (s *Store) readID(file string) (ID, bool) {
-	name, err := s.backend.Read(file)
-	return ID(name), err == nil && len(name) > 0 && !strings.ContainsAny(string(name), "/\\\x00")
-}
-
 // Deleted is a save that has been deleted, and can be put back.
 type Deleted struct {
 	id   ID
@@ -254,32 +184,4 @@ func (s *Store) track(j *Journal, unsettled bool) {
 		delete(s.unsettled, j)
 		maps.DeleteFunc(s.recent, func(_ Kind, recent *Journal) bool { return recent == j })
 	}
-}
-
-// claim makes j the most recent save of its kind in memory, until the backend has that too.
-func (s *Store) claim(j *Journal, kind Kind) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.recent[kind], s.recent[AnyKind] = j, j
-}
-
-// publish writes j's claims, unless a later journal has taken them over.
-func (s *Store) publish(j *Journal) error {
-	s.publishing.Lock()
-	defer s.publishing.Unlock()
-	s.mu.Lock()
-	claims := maps.Clone(s.recent)
-	s.mu.Unlock()
-	for kind, claimant := range claims {
-		if claimant != j {
-			continue
-		}
-		// Resuming a game must not need room that its steps could do without.
-		if old, _ := s.backend.Read(kind.recentFile()); ID(old) != j.ID() {
-			if err := s.backend.Replace(kind.recentFile(), []byte(j.ID())); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

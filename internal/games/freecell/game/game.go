@@ -2,18 +2,14 @@
 package game
 
 import (
-	"context"
 	"encoding/json"
 
-	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
 	"mulligan/internal/games/freecell"
 	"mulligan/internal/games/freecell/advice"
-	"mulligan/internal/games/freecell/solver"
 	"mulligan/internal/games/freecell/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/search"
 )
 
 // Game is a deal in progress.
@@ -30,25 +26,6 @@ var rules = play.Rules[freecell.Position, freecell.Move]{
 		}
 		return 0
 	},
-}
-
-var exact = analysis.Solver[freecell.Position, freecell.Action]{
-	Solve:   search.Define("freecell.solve", solve),
-	Apply:   (*freecell.Position).Apply,
-	Essence: func(p freecell.Position) freecell.Position { return p },
-}
-
-func solve(ctx context.Context, r analysis.Request[freecell.Position, freecell.Action]) (analysis.Answer[freecell.Action], error) {
-	found := solver.Result{Verdict: analysis.Winnable, Line: r.Known}
-	if r.Known == nil {
-		limited, cancel := search.WithBudget(ctx, r.Budget)
-		defer cancel()
-		found = solver.New(solver.Limits{}).Solve(limited, r.Position)
-	}
-	if r.ForHint && found.Verdict == analysis.Winnable {
-		found.Line = advice.Shorten(ctx, r.Position, found.Line)
-	}
-	return analysis.Answer[freecell.Action]{Verdict: found.Verdict, Line: found.Line}, nil
 }
 
 func open(setup play.Setup) (play.Game, error) {

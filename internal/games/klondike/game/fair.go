@@ -6,7 +6,6 @@ import (
 	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/textmode"
 	"mulligan/internal/timeline"
 )
 
@@ -95,23 +94,4 @@ func (g *Game) Review(path []timeline.Node) *Pending[[]adviser.Step] {
 		l.Moves = append(l.Moves, g.Notation(n))
 	}
 	return start(g.wake, review, l)
-}
-
-func (d dialect) advise(a *textmode.Answer) error {
-	found, err := d.game.TakeAdvice(d.game.AskAdvice())
-	if err != nil {
-		return err
-	}
-	if found.HasAction() {
-		a.Hint = found.Action.String()
-	}
-	a.Message, a.More = d.FairAdvice(found), struct {
-		Odds float64 `json:"odds"`
-	}{found.Odds.Share()}
-	return nil
-}
-
-// AfterRescue implements textmode.Rescuer.
-func (d dialect) AfterRescue(a *textmode.Answer) {
-	a.Message = d.game.DescribeRescue(d.Printer.Printer)
 }

@@ -110,3 +110,22 @@ func (d dialect) hint(a *textmode.Answer) error {
 	}
 	return err
 }
+
+func (d dialect) advise(a *textmode.Answer) error {
+	found, err := d.game.TakeAdvice(d.game.AskAdvice())
+	if err != nil {
+		return err
+	}
+	if found.HasAction() {
+		a.Hint = found.Action.String()
+	}
+	a.Message, a.More = d.FairAdvice(found), struct {
+		Odds float64 `json:"odds"`
+	}{found.Odds.Share()}
+	return nil
+}
+
+// AfterRescue implements textmode.Rescuer.
+func (d dialect) AfterRescue(a *textmode.Answer) {
+	a.Message = d.game.DescribeRescue(d.Printer.Printer)
+}

@@ -1,9 +1,6 @@
 package view
 
 import (
-	"errors"
-	"fmt"
-
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/gridview"
 	"mulligan/internal/games/sudoku/tutor"
@@ -12,64 +9,6 @@ import (
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/widget"
 )
-
-// mode is what a digit key writes.
-type mode uint8
-
-// The modes, in the order that Space goes through them.
-const (
-	digitMode mode = iota
-	noteMode
-	cornerMode
-	colourMode
-	modeCount
-)
-
-var modes = [modeCount]struct {
-	name string
-	verb sudoku.Verb
-	icon art.Icon
-}{
-	digitMode:  {"notes", sudoku.Enter, art.IconPencil}, // its key on the pad offers notes
-	noteMode:   {"notes", sudoku.Toggle, art.IconPencil},
-	cornerMode: {"corners", sudoku.Corner, art.IconCorners},
-	colourMode: {"colours", sudoku.Colour, art.IconColour},
-}
-
-// heldModes are what a digit writes with Ctrl or Shift, whatever the mode.
-var heldModes = map[input.Modifiers]mode{{Ctrl: true}: noteMode, {Shift: true}: cornerMode, {Ctrl: true, Shift: true}: colourMode}
-
-// other is what a long press writes instead.
-func (m mode) other() mode {
-	if m == digitMode {
-		return noteMode
-	}
-	return digitMode
-}
-
-func (v *View) setMode(m mode) {
-	v.mode = m
-	v.host.Say(widget.Status{})
-}
-
-// modeButtons are the ones that the pad shows while marking or guessing. A newcomer's pad has none.
-func (v *View) modeButtons() []widget.Button {
-	if v.mode == digitMode {
-		return v.guessButtons()
-	}
-	var buttons []widget.Button
-	for m := noteMode; m < modeCount; m++ {
-		b := widget.Button{
-			ID: "mode." + modes[m].name, Label: v.words().T("sudoku." + locale.ID(modes[m].name)), Icon: modes[m].icon,
-			Toggle: true, Press: func() { v.setMode(m) },
-		}
-		if m == v.mode {
-			b.Look = widget.Chosen
-		}
-		buttons = append(buttons, b)
-	}
-	return append(buttons, v.guessButton())
-}
 
 func (v *View) pad(position *sudoku.Position, playing bool) pad {
 	words := v.words()
@@ -231,25 +170,5 @@ func (v *View) erase() {
 func (v *View) fill() {
 	if move, fills := tutor.AllNotes(v.game.Position()); fills {
 		v.play(move)
-	}
-}
-
-// Kept is the mode, the chosen digit and the selection, for a reload.
-func (v *View) Kept() string {
-	cells, _ := v.selection.cells.MarshalText() // it cannot fail
-	return fmt.Sprintf("%d %d %d %s", v.mode, v.chosen, v.selection.cursor, cells)
-}
-
-// Restore is the inverse of Kept. It ignores what it cannot read.
-func (v *View) Restore(kept string) {
-	var m mode
-	var chosen sudoku.Digit
-	var s selection
-	var cells []byte
-	_, err := fmt.Sscan(kept, &m, &chosen, &s.cursor, &cells)
-	err = errors.Join(err, s.cells.UnmarshalText(cells))
-	onBoard := s.cells.Has(s.cursor) && s.cells.AndNot(v.game.Position().Layout().Cells()).IsEmpty()
-	if err == nil && m < modeCount && chosen <= 9 && onBoard {
-		v.mode, v.chosen, v.selection = m, chosen, s
 	}
 }

@@ -128,35 +128,3 @@ func (p pad) drawDigit(f *widget.Frame, d sudoku.Digit, count tally, r scene.Rec
 		f.Label(strconv.Itoa(count.left), corner, small.At(widget.Middle))
 	}
 }
-
-// counter is a figure with its name.
-type counter struct {
-	name  string
-	value int
-	alarm bool
-}
-
-// drawCounters puts them side by side, or in a column one above the other. A narrow one has its name under its figure.
-func drawCounters(f *widget.Frame, area scene.Rect, counters ...counter) {
-	columns, rows := len(counters), 1
-	if area.W < 110 {
-		columns, rows = 1, len(counters)
-	}
-	for i, c := range counters {
-		r, fill := area.Tile(i, columns, rows, keyGap), f.Theme.Raised
-		name, value := f.Quiet(14), f.Strong(scene.Clamp(r.H*0.45, 18, 24))
-		if c.alarm {
-			fill, name, value = f.Theme.DangerSoft, name.In(f.Theme.Danger), value.In(f.Theme.Danger)
-		}
-		f.Chip(r, fill)
-		if r.W < 120 {
-			r, name.Font.Size, value.Font.Size = r.Centred(r.W-4, 32), 11, 16
-			f.Label(strconv.Itoa(c.value), r.CutTop(18, 0), value.At(widget.Middle))
-			f.Label(c.name, r, name.At(widget.Middle))
-			continue
-		}
-		r = r.Inset(12, 0)
-		f.Label(strconv.Itoa(c.value), r.CutRight(value.Font.Size*1.4, 2), value.At(widget.End))
-		f.Label(c.name, r, name)
-	}
-}

@@ -29,15 +29,6 @@ var (
 	printSolutions = settings.Switch{Key: "printSolutions"}
 )
 
-// Commands implements board.Commander.
-func (v *View) Commands(mode board.Mode) []widget.Button {
-	guess := v.guessButton()
-	guess.ID, guess.Disabled = "menu.guess", guess.Disabled || mode != board.Playing
-	return []widget.Button{guess, {ID: "print", Label: v.words().T("print.name"), Icon: art.IconPrint, Press: func() {
-		v.host.Push(newPrintPage(v.host, v.game))
-	}}}
-}
-
 // printPage makes a PDF of the puzzle being played, or of new ones under the same rules.
 type printPage struct {
 	host   board.Host

@@ -3,6 +3,7 @@ package view
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"mulligan/internal/games/sudoku"
@@ -10,7 +11,6 @@ import (
 	"mulligan/internal/games/sudoku/game"
 	"mulligan/internal/games/sudoku/gridview"
 	"mulligan/internal/games/sudoku/wording"
-	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
 	"mulligan/internal/timeline"
@@ -184,62 +184,6 @@ func (v *View) play(move sudoku.Move) bool {
 	return true
 }
 
-// Status implements board.View. All of it is derived, so it is true of the board as it is now.
-func (v *View) Status() widget.Status {
-	words, position, cursor := v.words(), v.game.Position(), v.selection.cursor
-	conflicts := position.Conflicts()
-	guess, guessing := v.game.Guess()
-	switch checked := v.checked(v.game.Here()).Has(cursor); {
-	case v.hint != nil:
-		status := v.hintStatus()
-		if v.hint.stage == explaining {
-			status.Dismiss = &widget.Button{ID: "dismiss", Label: words.T("app.close"), Press: v.dropHint}
-		}
-		return status
-	case guess.DeadEnd.Reached():
-		return v.deadEndStatus(guess)
-	case v.selection.gathering:
-		return v.gatheringStatus()
-	case conflicts.Has(cursor):
-		return widget.Problem(words.Broken(position, cursor))
-	case checked && position.Digit(cursor) == sudoku.Empty:
-		return widget.Problem(words.F("sudoku.slip", locale.Args{"Cell": cursor}))
-	case checked:
-		return widget.Problem(words.WrongDigit(position, cursor))
-	case !conflicts.IsEmpty():
-		return widget.Problem(words.F("sudoku.conflicts", locale.Args{"Count": conflicts.Len()}))
-	case guessing:
-		return v.guessStatus(guess)
-	}
-	return v.tip()
-}
-
-func (v *View) tip() widget.Status {
-	words, count := v.words(), v.selection.cells.Len()
-	cage, inCage := v.cageStatus()
-	switch {
-	case v.showsRules():
-		return widget.Status{Text: words.Rules(v.game.Position().Layout())}
-	case inCage:
-		return cage
-	case v.mode != digitMode:
-		return widget.Status{Icon: modes[v.mode].icon, Text: words.T("sudoku.tip." + locale.ID(modes[v.mode].name))}
-	case count > 1:
-		return widget.Status{Icon: art.IconPencil, Text: words.F("sudoku.tip.several", locale.Args{"Count": count})}
-	case v.on(DigitFirst):
-		return widget.Status{Text: words.T("sudoku.tip.digit-first")}
-	case !v.game.Started():
-		return widget.Status{Text: words.T("sudoku.tip.start")}
-	}
-	return widget.Status{Text: words.T("sudoku.tip.clean")}
-}
-
-func (v *View) gatheringStatus() widget.Status {
-	return widget.Status{Icon: art.IconPlus, Text: v.words().T("sudoku.tip.gathering"), Action: &widget.Button{
-		ID: "gathered", Label: v.words().T("sudoku.gathered"), Press: func() { v.selection.gathering = false },
-	}}
-}
-
 // describe gives a screen reader the board as a grid of cells.
 func describe(f *widget.Frame, words wording.Printer, g gridview.Grid, position *sudoku.Position, selected sudoku.CellSet) {
 	f.Describe("board", func() widget.Part {
@@ -248,4 +192,33 @@ func describe(f *widget.Frame, words wording.Printer, g gridview.Grid, position 
 			return words.Cell(position, c), selected.Has(c)
 		})
 	})
+}
+
+// Commands implements board.Commander.
+func (v *View) Commands(mode board.Mode) []widget.Button {
+	guess := v.guessButton()
+	guess.ID, guess.Disabled = "menu.guess", guess.Disabled || mode != board.Playing
+	return []widget.Button{guess, {ID: "print", Label: v.words().T("print.name"), Icon: art.IconPrint, Press: func() {
+		v.host.Push(newPrintPage(v.host, v.game))
+	}}}
+}
+
+// Kept is the mode, the chosen digit and the selection, for a reload.
+func (v *View) Kept() string {
+	cells, _ := v.selection.cells.MarshalText() // it cannot fail
+	return fmt.Sprintf("%d %d %d %s", v.mode, v.chosen, v.selection.cursor, cells)
+}
+
+// Restore is the inverse of Kept. It ignores what it cannot read.
+func (v *View) Restore(kept string) {
+	var m mode
+	var chosen sudoku.Digit
+	var s selection
+	var cells []byte
+	_, err := fmt.Sscan(kept, &m, &chosen, &s.cursor, &cells)
+	err = errors.Join(err, s.cells.UnmarshalText(cells))
+	onBoard := s.cells.Has(s.cursor) && s.cells.AndNot(v.game.Position().Layout().Cells()).IsEmpty()
+	if err == nil && m < modeCount && chosen <= 9 && onBoard {
+		v.mode, v.chosen, v.selection = m, chosen, s
+	}
 }

@@ -1,0 +1,30 @@
+package game
+
+import (
+	"context"
+
+	"mulligan/internal/analysis"
+	"mulligan/internal/games/freecell"
+	"mulligan/internal/games/freecell/advice"
+	"mulligan/internal/games/freecell/solver"
+	"mulligan/internal/search"
+)
+
+var exact = analysis.Solver[freecell.Position, freecell.Action]{
+	Solve:   search.Define("freecell.solve", solve),
+	Apply:   (*freecell.Position).Apply,
+	Essence: func(p freecell.Position) freecell.Position { return p },
+}
+
+func solve(ctx context.Context, r analysis.Request[freecell.Position, freecell.Action]) (analysis.Answer[freecell.Action], error) {
+	found := solver.Result{Verdict: analysis.Winnable, Line: r.Known}
+	if r.Known == nil {
+		limited, cancel := search.WithBudget(ctx, r.Budget)
+		defer cancel()
+		found = solver.New(solver.Limits{}).Solve(limited, r.Position)
+	}
+	if r.ForHint && found.Verdict == analysis.Winnable {
+		found.Line = advice.Shorten(ctx, r.Position, found.Line)
+	}
+	return analysis.Answer[freecell.Action]{Verdict: found.Verdict, Line: found.Line}, nil
+}

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"mulligan/internal/games/sudoku"
+	"mulligan/internal/locale"
+	"mulligan/internal/ui/art"
+	"mulligan/internal/ui/input"
+	"mulligan/internal/ui/widget"
+)
+
+// mode is what a digit key writes.
+type mode uint8
+
+// The modes, in the order that Space goes through them.
+const (
+	digitMode mode = iota
+	noteMode
+	cornerMode
+	colourMode
+	modeCount
+)
+
+var modes = [modeCount]struct {
+	name string
+	verb sudoku.Verb
+	icon art.Icon
+}{
+	digitMode:  {"notes", sudoku.Enter, art.IconPencil}, // its key on the pad offers notes
+	noteMode:   {"notes", sudoku.Toggle, art.IconPencil},
+	cornerMode: {"corners", sudoku.Corner, art.IconCorners},
+	colourMode: {"colours", sudoku.Colour, art.IconColour},
+}
+
+// heldModes are what a digit writes with Ctrl or Shift, whatever the mode.
+var heldModes = map[input.Modifiers]mode{{Ctrl: true}: noteMode, {Shift: true}: cornerMode, {Ctrl: true, Shift: true}: colourMode}
+
+// other is what a long press writes instead.
+func (m mode) other() mode {
+	if m == digitMode {
+		return noteMode
+	}
+	return digitMode
+}
+
+func (v *View) setMode(m mode) {
+	v.mode = m
+	v.host.Say(widget.Status{})
+}
+
+// modeButtons are the ones that the pad shows while marking or guessing. A newcomer's pad has none.
+func (v *View) modeButtons() []widget.Button {
+	if v.mode == digitMode {
+		return v.guessButtons()
+	}
+	var buttons []widget.Button
+	for m := noteMode; m < modeCount; m++ {
+		b := widget.Button{
+			ID: "mode." + modes[m].name, Label: v.words().T("sudoku." + locale.ID(modes[m].name)), Icon: modes[m].icon,
+			Toggle: true, Press: func() { v.setMode(m) },
+		}
+		if m == v.mode {
+			b.Look = widget.Chosen
+		}
+		buttons = append(buttons, b)
+	}
+	return append(buttons, v.guessButton())
+}
