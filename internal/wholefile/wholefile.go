@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
 )
 
 // Create writes a new file. It never replaces one, and a failure leaves nothing behind.
@@ -21,6 +23,18 @@ func Create(path string, data []byte, mode fs.FileMode) error {
 		_ = os.Remove(path) // the first error says why
 	}
 	return err
+}
+
+// CreateNumbered is Create, with a number added to a name that is taken. It returns the path that it used.
+func CreateNumbered(path string, data []byte, mode fs.FileMode) (string, error) {
+	extension := filepath.Ext(path)
+	stem := strings.TrimSuffix(path, extension)
+	for number := 2; ; number++ {
+		if err := Create(path, data, mode); !errors.Is(err, fs.ErrExist) {
+			return path, err
+		}
+		path = stem + "-" + strconv.Itoa(number) + extension
+	}
 }
 
 // Replace writes a file. A failure leaves whatever was there before.

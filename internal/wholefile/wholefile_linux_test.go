@@ -46,3 +46,20 @@ func TestAFullDiskChangesNothingAndBlocksNoRetry(t *testing.T) {
 		t.Errorf("creating over a file: %v", err)
 	}
 }
+
+func TestANumberedCopyLeavesNoStubOnAFullDisk(t *testing.T) {
+	path, data := filepath.Join(t.TempDir(), "a.txt"), []byte("the new text")
+	must(t, Create(path, nil, 0o600))
+	var used string
+	write := func() (err error) {
+		used, err = CreateNumbered(path, data, 0o600)
+		return err
+	}
+	if err := withRoom(t, 4, write); !errors.Is(err, syscall.EFBIG) {
+		t.Errorf("a full disk gives %v", err)
+	}
+	must(t, write())
+	if got, _ := os.ReadFile(used); filepath.Base(used) != "a-2.txt" || string(got) != string(data) {
+		t.Errorf("the retry wrote %q to %s", got, used)
+	}
+}

@@ -4,13 +4,10 @@ package window
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -24,6 +21,7 @@ import (
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
+	"mulligan/internal/wholefile"
 )
 
 // HasDisplay reports whether a window could open. Without this check, Ebitengine tries
@@ -143,20 +141,7 @@ func (d *desktop) OpenNewest(extension string, none error) {
 
 // Export implements app.Platform. It writes to the downloads folder, and never over another file.
 func (d *desktop) Export(name string, data []byte) (string, error) {
-	folder := downloads()
-	path := filepath.Join(folder, name)
-	for copies := 2; ; copies++ {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if errors.Is(err, fs.ErrExist) {
-			extension := filepath.Ext(name)
-			path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), copies, extension))
-			continue
-		} else if err != nil {
-			return "", err
-		}
-		_, err = file.Write(data)
-		return path, errors.Join(err, file.Close())
-	}
+	return wholefile.CreateNumbered(filepath.Join(downloads(), name), data, 0o644)
 }
 
 // Speak implements app.Platform. Ebitengine has no way to a desktop screen reader; text mode serves them.
