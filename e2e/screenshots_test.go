@@ -140,7 +140,7 @@ func sudokuWithWing(p *player) {
 	var puzzle sudoku.Grid
 	for seed := uint64(1); ; seed++ {
 		puzzle = must(generator.Generate(p.Context(), sudoku.Hard, seed))
-		if must(coach.Rate(p.Context(), puzzle)).Technique == coach.XYWing {
+		if must(coach.NewBoard(puzzle).Rate(p.Context())).Technique == coach.XYWing {
 			break
 		}
 	}

@@ -8,17 +8,14 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"mulligan/internal/locale"
-	"mulligan/internal/play"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
-	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/sound"
 	"mulligan/internal/ui/widget"
 	"mulligan/internal/wholefile"
@@ -30,7 +27,7 @@ func HasDisplay() bool {
 	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != ""
 }
 
-// desktop is the host on Linux, macOS and Windows.
+// desktop is the app.Platform on Linux, macOS and Windows.
 type desktop struct {
 	sound.Player
 	inbox
@@ -44,7 +41,7 @@ type desktop struct {
 	inspected   []byte
 }
 
-func newHost(*loop, *play.Library) host {
+func newDesktop() *desktop {
 	if runtime.GOOS == "darwin" {
 		// Finder sets no locale, and pbpaste and pbcopy then use Mac Roman.
 		_ = os.Setenv("LC_CTYPE", "UTF-8")
@@ -62,14 +59,7 @@ func sizeWindow() {
 	ebiten.SetWindowSize(width, height)
 }
 
-// measure is the window's logical size and its scale, given the size that Ebitengine reports.
-func measure(size scene.Point) (scene.Point, float64) {
-	return size, ebiten.Monitor().DeviceScaleFactor()
-}
-
-// throttle keeps animation from spinning where the display has no vertical sync.
-func throttle(wait time.Duration) { time.Sleep(wait) }
-
+// describe fills in what is known about the system around the window.
 func (d *desktop) describe(w *input.Window) {
 	// Asking can start another program, so it is done only when the player may have been to the system's settings.
 	if w.Focused != d.wasFocused || !d.described {
@@ -79,6 +69,7 @@ func (d *desktop) describe(w *input.Window) {
 	w.Dark, w.Languages = d.dark, d.languages
 }
 
+// poll appends the input since the last tick; scale is device pixels per logical pixel.
 func (d *desktop) poll(events []input.Event, scale float64) []input.Event {
 	if files := ebiten.DroppedFiles(); files != nil {
 		go func() { d.post(firstFile(files)) }()

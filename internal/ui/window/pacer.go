@@ -61,7 +61,7 @@ func (p *pacer) next(wait time.Duration) {
 		p.alarm.Reset(wait)
 	}
 	if !sleep {
-		throttle(frameTime/2 - time.Since(p.last))
+		time.Sleep(frameTime/2 - time.Since(p.last)) // or animation would spin where the display has no vertical sync
 	}
 	p.last = time.Now()
 }

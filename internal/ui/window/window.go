@@ -22,17 +22,6 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// host is the system around the window.
-type host interface {
-	app.Platform
-	// poll appends the input since the last tick; scale is device pixels per logical pixel.
-	poll(events []input.Event, scale float64) []input.Event
-	// describe fills in what the host knows about the system around the window.
-	describe(*input.Window)
-	// shown is told of each frame.
-	shown(*app.App, *widget.Frame)
-}
-
 // inbox holds events that come from other goroutines.
 type inbox struct {
 	mu     sync.Mutex
@@ -56,7 +45,7 @@ func (b *inbox) drain(events []input.Event) []input.Event {
 // loop is the ebiten.Game.
 type loop struct {
 	app       *app.App
-	host      host
+	desktop   *desktop
 	size      scene.Point
 	scale     float64
 	window    input.Window
@@ -68,9 +57,8 @@ type loop struct {
 
 // Run opens the window, and returns when it has been closed and all is saved.
 func Run(library *play.Library, kits board.Kits, opening app.Opening) error {
-	l := &loop{scale: 1}
-	l.host = newHost(l, library)
-	l.app = app.New(library, kits, l.host, opening)
+	l := &loop{scale: 1, desktop: newDesktop()}
+	l.app = app.New(library, kits, l.desktop, opening)
 	ebiten.SetWindowTitle("Mulligan")
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(320, 340, -1, -1)
@@ -84,7 +72,7 @@ func Run(library *play.Library, kits board.Kits, opening app.Opening) error {
 
 // LayoutF draws at the device's resolution, so that nothing is blurred on a dense screen.
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
-	l.size, l.scale = measure(scene.Point{X: width, Y: height})
+	l.size, l.scale = scene.Point{X: width, Y: height}, ebiten.Monitor().DeviceScaleFactor()
 	return max(1, math.Round(l.size.X*l.scale)), max(1, math.Round(l.size.Y*l.scale))
 }
 
@@ -100,12 +88,12 @@ func (l *loop) Update() error {
 // advance gives the app what has happened, and takes its next frame.
 func (l *loop) advance() {
 	window := input.Window{Size: l.size, Scale: l.scale, Focused: ebiten.IsFocused()}
-	l.host.describe(&window)
+	l.desktop.describe(&window)
 	var events []input.Event
 	if window != l.window {
 		l.window, events = window, append(events, window)
 	}
-	events = l.host.poll(events, l.scale)
+	events = l.desktop.poll(events, l.scale)
 	for _, e := range events {
 		l.app.Handle(e)
 		l.frame = l.app.Frame()
@@ -113,7 +101,7 @@ func (l *loop) advance() {
 	if len(events) == 0 {
 		l.frame = l.app.Frame()
 	}
-	l.host.shown(l.app, l.frame)
+	l.desktop.shown(l.app, l.frame)
 }
 
 func (l *loop) Draw(screen *ebiten.Image) {

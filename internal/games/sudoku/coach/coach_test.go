@@ -283,11 +283,11 @@ func TestScoreRisesWithLevel(t *testing.T) {
 		}
 		var scores []float64
 		for _, puzzle := range puzzles {
-			rating, err := coach.Rate(t.Context(), puzzle)
+			rating, err := coach.NewBoard(puzzle).Rate(t.Context())
 			if err != nil || rating.Level != level || rating.Score <= highestBelow {
 				t.Fatalf("%v: got %+v, %v; want %v and more than %v", puzzle, rating, err, level, highestBelow)
 			}
-			if grade, err := coach.Grade(t.Context(), puzzle); err != nil || grade != level {
+			if grade, err := coach.NewBoard(puzzle).Grade(t.Context()); err != nil || grade != level {
 				t.Fatalf("%v: graded %v, %v; want %v", puzzle, grade, err, level)
 			}
 			scores = append(scores, rating.Score)

@@ -17,14 +17,6 @@ type Rating struct {
 	Technique Technique
 }
 
-// Rate grades a classic puzzle that has one solution.
-func Rate(ctx context.Context, puzzle sudoku.Grid) (Rating, error) { return NewBoard(puzzle).Rate(ctx) }
-
-// Grade is Rate's level alone.
-func Grade(ctx context.Context, puzzle sudoku.Grid) (sudoku.Level, error) {
-	return NewBoard(puzzle).Grade(ctx)
-}
-
 // Rate grades the puzzle that starts with this board and has one solution.
 func (b Board) Rate(ctx context.Context) (Rating, error) {
 	rating, err := gradingFor(b.layout).rate(ctx, &b)

@@ -66,7 +66,7 @@ func TestPuzzlesAreProper(t *testing.T) {
 			if _, count := solver.Solve(puzzle); count != solver.Unique {
 				t.Errorf("%v does not have one solution", puzzle)
 			}
-			if rating, err := coach.Rate(t.Context(), puzzle); err != nil || rating.Level != level {
+			if rating, err := coach.NewBoard(puzzle).Rate(t.Context()); err != nil || rating.Level != level {
 				t.Errorf("%v is rated %v, %v; want %v", puzzle, rating.Level, err, level)
 			}
 			givens := puzzle.Filled()

@@ -47,7 +47,7 @@ func TestExtremePuzzlesNeedNoForcingChain(t *testing.T) {
 		"..23..97.........58...4....3.5.9..1..4.5.1.8..1..6.5.7....5...16.........93..42..",
 	} {
 		puzzle := generate(t, sudoku.Extreme, uint64(seed))
-		rating, err := coach.Rate(t.Context(), puzzle)
+		rating, err := coach.NewBoard(puzzle).Rate(t.Context())
 		if puzzle.String() != want || err != nil || rating.Level != sudoku.Extreme || rating.Technique == coach.ForcingChain {
 			t.Errorf("seed %d gives %v, rated %+v, %v", seed, puzzle, rating, err)
 		}
