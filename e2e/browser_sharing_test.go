@@ -20,7 +20,7 @@ func TestBrowserQRCodeIsReadAsTheLink(t *testing.T) {
 	p := page.player()
 	page.prefer("prefers-color-scheme", "dark")
 	p.pastePuzzle(puzzleOf(sudoku.Easy))
-	p.press("menu", "share")
+	p.press("menu", "send", "share")
 	picture := filepath.Join(t.TempDir(), "code.png")
 	var read []byte
 	eventually(func() bool {

@@ -83,7 +83,7 @@ func TestBrowserShareLinks(t *testing.T) {
 	sender := openTab(t, phone)
 	b := sender.player().pastePuzzle(puzzleOf(sudoku.Easy))
 	b.fill(1)
-	b.press("menu", "share", "link")
+	b.press("menu", "send", "share", "link")
 	b.reads("menu.link.done")
 	fragment, isLink := strings.CutPrefix(sender.clipboard(), sender.host.address())
 	if !isLink {
@@ -128,7 +128,7 @@ func TestBrowserExportOpensElsewhere(t *testing.T) {
 	page := openTab(t, laptop)
 	b := page.player().pastePuzzle(puzzleOf(sudoku.Easy))
 	grids := b.fill(3)
-	export := page.download(func() { b.press("menu", "export") })
+	export := page.download(func() { b.press("menu", "send", "export") })
 
 	elsewhere := openTab(t, phone)
 	b = b.in(elsewhere)

@@ -26,7 +26,7 @@ func TestBrowserBackAndForward(t *testing.T) {
 	b.fill(1)
 	p.press("menu")
 	page.travel(2, -1)
-	p.lacks("export")
+	p.lacks("send")
 	p.press("menu", "settings")
 	p.control("theme.dark")
 	page.travel(2, -1)

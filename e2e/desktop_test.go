@@ -42,7 +42,7 @@ func TestExportOpensElsewhere(t *testing.T) {
 	d := openDesktop(t)
 	b := newPlayer(t, d).pastePuzzle(puzzleOf(sudoku.Easy))
 	grids := b.fill(3)
-	b.press("menu", "export")
+	b.press("menu", "send", "export")
 	b.reads("menu.export.done", "Place", "")
 	exports := must(filepath.Glob(d.path("*" + store.Extension)))
 	if len(exports) != 1 {
@@ -56,7 +56,7 @@ func TestExportOpensElsewhere(t *testing.T) {
 func TestCopy(t *testing.T) {
 	d := openDesktop(t, "sudoku", "--level", "hard", "--seed", "1")
 	b := newPlayer(t, d).atBoard(puzzleOf(sudoku.Hard))
-	b.press("menu", "copy")
+	b.press("menu", "send", "copy")
 	b.reads("menu.copy.done")
 	if !eventually(func() bool { return d.clipboard() == b.givens.String() }) {
 		t.Errorf("the clipboard holds %q, want %v", d.clipboard(), b.givens)

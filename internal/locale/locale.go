@@ -125,5 +125,16 @@ func (p *Printer) LanguageName(l Language) string { return p.T("language." + ID(
 
 // Details joins short facts on one line, leaving out empty ones.
 func Details(facts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(facts), func(s string) bool { return s == "" }), " · ")
+	return strings.Join(slices.DeleteFunc(slices.Clone(facts), func(s string) bool { return s == "" }), detailSeparator)
+}
+
+const detailSeparator = " · "
+
+// FewerDetails leaves out the last fact of some Details, if there is more than one.
+func FewerDetails(details string) (fewer string, ok bool) {
+	i := strings.LastIndex(details, detailSeparator)
+	if i < 0 {
+		return details, false
+	}
+	return details[:i], true
 }

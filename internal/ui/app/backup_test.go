@@ -46,7 +46,7 @@ func TestTheMenuCopiesPencilMarks(t *testing.T) {
 	p := newPlayer(t)
 	game := p.startSudoku(sudoku.Easy, 1)
 	p.enter(slip(game, false))
-	p.press("menu", "transcript")
+	p.press("menu", "send", "transcript")
 	if text := p.platform.copied; !strings.HasPrefix(text, game.Header.Start+"\n+--") {
 		t.Errorf("copied\n%s", text)
 	}

@@ -13,7 +13,10 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-func (s *gameScreen) tools() []widget.Button {
+// leastWideToolbar is the width under which every game has the same four tools, and the menu has the rest.
+const leastWideToolbar = 480
+
+func (s *gameScreen) tools(f *widget.Frame) []widget.Button {
 	if s.review != nil {
 		return s.review.tools(s)
 	}
@@ -32,10 +35,8 @@ func (s *gameScreen) tools() []widget.Button {
 		timeline.Look = widget.Chosen
 	}
 	tools := []widget.Button{s.undoButton(), s.redoButton(), hint, timeline}
-	if s.kit.WideToolbar {
-		next := s.newButton()
-		next.Label = s.app.T("game.new.short")
-		tools = append(tools, s.restartButton(), next)
+	if s.kit.WideToolbar && f.Safe.W >= leastWideToolbar {
+		tools = append(tools, s.restartButton(), s.newTool())
 	}
 	return tools
 }
@@ -113,6 +114,12 @@ func (s *gameScreen) restart() {
 
 func (s *gameScreen) newButton() widget.Button {
 	return widget.Button{ID: "new", Label: s.app.T("game.new"), Icon: art.IconPlus, Press: func() { s.app.offerNewGame(s.kit) }}
+}
+
+func (s *gameScreen) newTool() widget.Button {
+	b := s.newButton()
+	b.Label = s.app.T("game.new.short")
+	return b
 }
 
 func (s *gameScreen) rescueButton() widget.Button {

@@ -94,15 +94,18 @@ func (s *dailyScreen) drawMonth(f *widget.Frame, rest *scene.Rect, dayHeight flo
 		Press: func() { s.month = s.month.AddDate(0, 1, 0) },
 	}, bar.CutRight(widget.Target, 0))
 	f.Label(s.month.Format(s.app.T("date.month")), bar, f.Strong(17).At(widget.Middle))
-	weekdays := rest.CutTop(26, 0)
+	// On the narrowest phones the days take the margins, and close up, to stay large enough to touch.
+	gap := scene.Clamp((rest.W-7*widget.Target)/6, 1, 4)
+	overhang := scene.Clamp((7*widget.Target+6*gap-rest.W)/2, 0, margin)
+	weekdays := rest.CutTop(26, 0).Inset(-overhang, 0)
 	for i, name := range strings.Fields(s.app.T("date.weekdays")) {
-		f.Label(name, weekdays.Tile(i, 7, 1, 4), f.Quiet(13).At(widget.Middle))
+		f.Label(name, weekdays.Tile(i, 7, 1, gap), f.Quiet(13).At(widget.Middle))
 	}
 	first, days := int(s.month.Weekday()), s.month.AddDate(0, 1, -1).Day()
 	weeks := (first + days + 6) / 7
-	area := rest.CutTop(float64(weeks)*(dayHeight+4)-4, 0)
+	area := rest.CutTop(float64(weeks)*(dayHeight+gap)-gap, 0).Inset(-overhang, 0)
 	for i := range days {
-		s.drawDay(f, s.month.AddDate(0, 0, i), area.Tile(first+i, 7, weeks, 4))
+		s.drawDay(f, s.month.AddDate(0, 0, i), area.Tile(first+i, 7, weeks, gap))
 	}
 }
 

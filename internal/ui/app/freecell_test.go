@@ -187,7 +187,7 @@ func TestPastedTextFindsFreeCell(t *testing.T) {
 	p.paste("FreeCell 7")
 	isDeal(7)
 
-	p.press("menu", "copy", "home")
+	p.press("menu", "send", "copy", "home")
 	p.paste(p.platform.copied)
 	isDeal(7)
 }

@@ -88,7 +88,7 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	}
 	s.review.wake(f)
 
-	room := board.Room{Body: f.Safe, Tools: len(s.tools()), Timeline: board.Folded}
+	room := board.Room{Body: f.Safe, Tools: len(s.tools(f)), Timeline: board.Folded, Idle: s.idle}
 	if s.app.prefs.On(settings.ShowTimeline) || s.review != nil {
 		room.Timeline = timelineview.Height
 	}
@@ -104,17 +104,20 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	ended := s.ending.update(f, s, areas.SettlesAt)
 	hidden := func(r scene.Rect) bool { return r.Empty() || ended && !r.Intersect(areas.Ending).Empty() }
 	status := s.status()
-	if !hidden(areas.Status) {
+	switch {
+	case ended && status.Icon == art.IconTrophy: // the end screen says as much
+		status = widget.Status{}
+	case !hidden(areas.Status):
 		f.Status(status, areas.Status)
-	}
-	if !hidden(areas.Status) || status.Icon == art.IconTrophy {
-		status = widget.Status{} // the end screen shows only what it would hide, and does not say itself
+		status = widget.Status{} // the end screen shows only what it would hide
+	case areas.Status.Empty():
+		f.Speak(status.Text)
 	}
 	if !hidden(areas.Timeline) && !s.paused {
 		s.timeline.Draw(f, areas.Timeline, s.view.Marks())
 	}
 	if !hidden(areas.Tools) {
-		f.Tools(s.tools(), areas.Tools)
+		f.Tools(s.tools(f), areas.Tools)
 	}
 	s.ending.celebrate(f, s, areas.Board, ended)
 	if ended {
@@ -142,7 +145,8 @@ func (s *gameScreen) drawBar(f *widget.Frame, r scene.Rect) scene.Rect {
 	}
 	variant := s.kit.Caption(s.app.Printer, s.Header)
 	width := scene.Clamp(f.Width(variant, f.Quiet(13.3))+2, 110, 240)
-	f.Pair(s.kit.Name(s.app.Printer), variant, r.CutLeft(width, margin), f.Strong(17))
+	title := r.CutLeft(width, margin)
+	f.Pair(s.kit.Name(s.app.Printer), briefly(f, variant, title.W, f.Quiet(13.3)), title, f.Strong(17))
 	// Centred on the window, it lines up with the board.
 	if half := min(f.Safe.Centre().X-r.X, r.Right()-f.Safe.Centre().X); half >= 190 {
 		r.X, r.W = f.Safe.Centre().X-half, 2*half

@@ -65,7 +65,7 @@ func (h *homeScreen) draw(f *widget.Frame) {
 		rest.CutTop(margin, 0)
 		h.drawTitle(f, rest.CutTop(64, scene.Clamp(body.H/28-6, 10, 32)))
 		h.drawGames(f, rest, body.H)
-		h.drawPlaces(f, rest)
+		h.drawPlaces(f, rest, body.H)
 		rest.CutTop(margin-widget.Gap, 0)
 	}
 	spare := max(0, body.H-f.Measure(body.W, content))
@@ -111,7 +111,7 @@ func (a *App) progress(s play.Summary) string {
 	return locale.Details(a.kits.Of(s.Game).Progress(a.Printer, s.Header, s.Sketch), clock)
 }
 
-func (h *homeScreen) drawPlaces(f *widget.Frame, rest *scene.Rect) {
+func (h *homeScreen) drawPlaces(f *widget.Frame, rest *scene.Rect, window float64) {
 	a := h.app
 	places := []widget.Button{
 		{ID: "daily", Label: a.T("daily.name"), Icon: art.IconCalendar, Press: func() { a.push(newDailyScreen(a)) }},
@@ -126,12 +126,15 @@ func (h *homeScreen) drawPlaces(f *widget.Frame, rest *scene.Rect) {
 		}
 	}
 	places = slices.Insert(places, 1, own...)
-	columns := len(places)
+	columns, height := len(places), 68.0
 	if rest.W < 600 {
 		columns = (columns + 1) / 2
 	}
+	if columns < len(places) && window < lowHome {
+		height = 52
+	}
 	for row := range slices.Chunk(places, columns) {
-		area := rest.CutTop(68, widget.Gap)
+		area := rest.CutTop(height, widget.Gap)
 		for i, place := range row {
 			f.Tool(place, area.Tile(i, len(row), 1, widget.Gap))
 		}

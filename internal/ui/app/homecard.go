@@ -16,13 +16,24 @@ const (
 	pictureAbove  cardShape = iota
 	pictureBeside           // of the name and the details
 	pictureByName           // small, with the details under both
+	pictureByAll            // beside the buttons too, with one line of details
 )
+
+// lowHome is the height under which full cards, one over the other, would push the other screens out of sight.
+const lowHome = 640
 
 // drawGames gives the games what the window leaves of its height, side by side if each can have a fair width.
 func (h *homeScreen) drawGames(f *widget.Frame, rest *scene.Rect, window float64) {
 	const leastWidth, gap = 200, 12
 	kits := h.app.kits
 	count := float64(len(kits))
+	if rest.W < count*leastWidth && window < lowHome {
+		height := scene.Clamp((window-224)/count-widget.Gap, 100, 124)
+		for _, kit := range kits {
+			h.drawGame(f, kit, rest.CutTop(height, widget.Gap), pictureByAll)
+		}
+		return
+	}
 	if rest.W < count*leastWidth {
 		height := scene.Clamp((window-284)/count-gap, 142, 208)
 		for _, kit := range kits {
@@ -43,11 +54,13 @@ func (h *homeScreen) drawGames(f *widget.Frame, rest *scene.Rect, window float64
 func (h *homeScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect, shape cardShape) {
 	a, kind, id := h.app, kit.Kind, string(kit.Kind)
 	summary, detail := play.Summary{Header: kit.Sample}, a.T("home."+locale.ID(kind))
+	brief := ""
 	primary := widget.Button{ID: id + ".play", Label: a.T("home.play"), Icon: art.IconPlay, Look: widget.Primary, Press: func() { a.newGame(kit) }}
 	other := widget.Button{ID: id + ".new", Label: a.T("home.level"), Press: func() { a.offerNewGame(kit) }}
 	if last, ok := h.unfinished(kind); ok {
 		last.Fields = last.Fields.With(play.NumberField, "") // the picture says more about the deal than nine digits do
-		summary, detail = last, kit.Caption(a.Printer, last.Header)+"\n"+a.progress(last)
+		summary, brief = last, a.progress(last)
+		detail = kit.Caption(a.Printer, last.Header) + "\n" + brief
 		primary.Label, primary.Press = a.T("home.continue"), func() { a.resume(last.ID, false) }
 		other.Label, other.Icon = a.T("game.new"), art.IconPlus
 	}
@@ -64,6 +77,10 @@ func (h *homeScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect, sha
 	second := l.buttons.CutRight(scene.Clamp(f.Width(other.Label, f.Strong(15))+16, (l.buttons.W-widget.Gap)/2, l.buttons.W*0.6), widget.Gap)
 	f.Button(primary, l.buttons)
 	f.Button(other, second)
+	if shape == pictureByAll {
+		f.Pair(kit.Name(a.Printer), briefly(f, brief, l.name.W, f.Quiet(13.3)), l.name, f.Strong(17))
+		return
+	}
 	f.Label(kit.Name(a.Printer), l.name, f.Strong(l.name.H-8))
 	f.Clipped(l.detail.Inset(0, -4), func() { f.Paragraph(detail, &l.detail, 0, f.Quiet(l.detailSize)) })
 }
@@ -74,6 +91,12 @@ type cardLayout struct {
 }
 
 func layCard(r scene.Rect, shape cardShape) cardLayout {
+	if shape == pictureByAll {
+		r = r.Inset(widget.Gap, widget.Gap)
+		side := min(r.H, r.W-200)
+		picture, buttons := r.CutLeft(side, 10).Centred(side, side), r.CutBottom(widget.Target, 2)
+		return cardLayout{picture: picture, buttons: buttons, name: r}
+	}
 	l, inset, buttons, name := cardLayout{detailSize: 14}, margin, 48.0, 30.0
 	if r.H < 180 || r.W < 260 {
 		l.detailSize, inset, buttons, name = 13, 12, widget.Target, 27

@@ -19,7 +19,7 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-var sizes = []scene.Point{desktopSize, {X: 800, Y: 600}, {X: 390, Y: 844}, {X: 844, Y: 390}, {X: 820, Y: 1180}, {X: 3840, Y: 2160}}
+var sizes = []scene.Point{desktopSize, {X: 800, Y: 600}, {X: 390, Y: 844}, {X: 375, Y: 553}, {X: 320, Y: 568}, {X: 667, Y: 331}, {X: 820, Y: 1180}, {X: 3840, Y: 2160}}
 
 // tour visits every screen, and calls look at each.
 func tour(p *player, look func(name string)) {
@@ -30,7 +30,9 @@ func tour(p *player, look func(name string)) {
 	look("no statistics")
 	p.press("back", "sudoku.new")
 	look("new Sudoku")
-	p.press("close", "klondike.new")
+	p.press("rules")
+	look("Sudoku's variants")
+	p.press("rules.back", "close", "klondike.new")
 	look("new Klondike")
 	p.press("rules")
 	look("Klondike's rules")
@@ -82,7 +84,9 @@ func tourSudoku(p *player, look func(string)) {
 	look("Sudoku rescued")
 	p.keys("f", "n")
 	look("notes")
-	p.keys("n")
+	p.keys("t")
+	look("notes beside the timeline")
+	p.keys("t", "n")
 	p.followHints(func() bool { return p.says(p.T("sudoku.hint.apply")) && game.Step() > 12 })
 	look("a hint explained")
 	p.keys("t")
@@ -95,11 +99,13 @@ func tourSudoku(p *player, look func(string)) {
 	look("paused")
 	p.press("resume", "menu")
 	look("menu")
+	p.press("send")
+	look("the ways to share")
 	p.keys(input.Escape)
 	p.wait(61 * time.Minute)
 	p.followHints(game.Won)
 	look("Sudoku won")
-	p.press("menu", "export")
+	p.press("menu", "send", "export")
 	p.expect(".mulligan")
 	look("a message on the end screen")
 	p.press("ending.review")

@@ -11,32 +11,41 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-func (s *gameScreen) openMenu() {
-	a, kind, transcript := s.app, s.Header.Game, ""
-	if s.kit.Transcript != nil {
-		transcript = s.kit.Transcript(s.game)
+func (s *gameScreen) openMenu() { s.app.dropDown(s.menuItems) }
+
+func (s *gameScreen) menuItems() []widget.Button {
+	a := s.app
+	items := []widget.Button{s.newButton(), s.restartButton(), s.rescueButton()}
+	if commander, ok := s.view.(board.Commander); ok {
+		items = append(items, commander.Commands(s.mode())...)
 	}
-	a.openSheet(sheet{width: 270, dropDown: true, draw: func(f *widget.Frame, rest *scene.Rect) {
-		items := []widget.Button{
-			s.newButton(), s.restartButton(), s.rescueButton(),
-			{ID: "copy", Label: a.T("menu.copy." + locale.ID(kind)), Icon: art.IconCopy, Press: s.copyStart},
-		}
-		if transcript != "" {
-			items = append(items, widget.Button{ID: "transcript", Label: a.T("menu.transcript." + locale.ID(kind)), Icon: art.IconCopy, Press: func() {
+	send := widget.Button{ID: "send", Label: a.T("menu.send"), Icon: art.IconExport, Press: s.openSendMenu}
+	return append(items, send, a.settingsButton(), a.helpButton(s.kit))
+}
+
+// openSendMenu has the ways to take the game elsewhere.
+func (s *gameScreen) openSendMenu() {
+	a, kind := s.app, locale.ID(s.Header.Game)
+	var items []widget.Button
+	if _, web := a.platform.(WebPlatform); web {
+		items = append(items, widget.Button{ID: "share", Label: a.T("share.name"), Icon: art.IconLink, Press: s.openShare})
+	}
+	items = append(items, widget.Button{ID: "copy", Label: a.T("menu.copy." + kind), Icon: art.IconCopy, Press: s.copyStart})
+	if s.kit.Transcript != nil {
+		if transcript := s.kit.Transcript(s.game); transcript != "" {
+			items = append(items, widget.Button{ID: "transcript", Label: a.T("menu.transcript." + kind), Icon: art.IconCopy, Press: func() {
 				a.copyText(transcript, "menu.copy.done")
 			}})
 		}
-		if commander, ok := s.view.(board.Commander); ok {
-			items = append(items, commander.Commands(s.mode())...)
-		}
-		if _, web := a.platform.(WebPlatform); web {
-			items = append(items, widget.Button{ID: "share", Label: a.T("share.name"), Icon: art.IconLink, Press: s.openShare})
-		}
-		items = append(items,
-			widget.Button{ID: "export", Label: a.T("menu.export"), Icon: art.IconExport, Press: s.export},
-			a.importButton(), a.settingsButton(), a.helpButton(s.kit),
-		)
-		for _, item := range items {
+	}
+	items = append(items, widget.Button{ID: "export", Label: a.T("menu.export"), Icon: art.IconExport, Press: s.export})
+	a.dropDown(func() []widget.Button { return items })
+}
+
+// dropDown opens a menu, which any of its items closes.
+func (a *App) dropDown(items func() []widget.Button) {
+	a.openSheet(sheet{width: 270, dropDown: true, draw: func(f *widget.Frame, rest *scene.Rect) {
+		for _, item := range items() {
 			press := item.Press
 			item.Look, item.Press = widget.Bare, func() { a.closeSheet(); press() }
 			f.Row(item, "", rest.CutTop(widget.Target, 0))

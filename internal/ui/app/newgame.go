@@ -53,3 +53,12 @@ func (a *App) offerNewGame(kit *board.Kit) {
 		a.drawRulesRow(f, rest, kit)
 	}})
 }
+
+// drawWayBack is the title of a sheet that the new-game sheet has led to.
+func (a *App) drawWayBack(f *widget.Frame, rest *scene.Rect, kit *board.Kit, id, title string) {
+	r := rest.CutTop(widget.Target, widget.Gap/2)
+	f.IconButton(widget.Button{
+		ID: id, Label: a.T("app.back"), Icon: art.IconBack, Look: widget.Bare, Press: func() { a.offerNewGame(kit) },
+	}, r.CutLeft(widget.Target, 4))
+	f.Label(title, r, f.Strong(19))
+}

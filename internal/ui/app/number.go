@@ -32,12 +32,7 @@ func (a *App) drawNumberRow(f *widget.Frame, kit *board.Kit, rest *scene.Rect) {
 }
 
 func (n *numberPad) draw(f *widget.Frame, rest *scene.Rect) {
-	a := n.app
-	title := rest.CutTop(widget.Target, widget.Gap/2)
-	f.IconButton(widget.Button{
-		ID: "number.back", Label: a.T("app.back"), Icon: art.IconBack, Look: widget.Bare, Press: func() { a.offerNewGame(n.kit) },
-	}, title.CutLeft(widget.Target, 4))
-	f.Label(a.T("number.title"), title, f.Strong(19))
+	n.app.drawWayBack(f, rest, n.kit, "number.back", n.app.T("number.title"))
 	n.drawEntry(f, rest.CutTop(52, widget.Gap))
 
 	keys, columns := "123456789<0>", 3

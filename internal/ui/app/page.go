@@ -99,9 +99,25 @@ func listItem(f *widget.Frame, b widget.Button, r scene.Rect, trailing float64, 
 	b.Look, b.Label = widget.Card, locale.Details(lines[:]...)
 	f.Pad(b, r)
 	r = r.Inset(widget.Gap, widget.Gap)
-	picture(r.CutLeft(r.H, 12))
 	r.CutRight(trailing, 0)
+	if r.W-r.H >= 140 { // the text comes first
+		picture(r.CutLeft(r.H, 12))
+	} else {
+		r.CutLeft(6, 0)
+	}
 	for i, style := range []widget.Style{f.Strong(16), f.Quiet(13), f.Quiet(13)} {
-		f.Label(lines[i], r.Centred(r.W, 66).Tile(i, 1, 3, 0), style)
+		f.Label(briefly(f, lines[i], r.W, style), r.Centred(r.W, 66).Tile(i, 1, 3, 0), style)
+	}
+}
+
+// briefly leaves out the last of some details, sooner than have one cut short.
+func briefly(f *widget.Frame, details string, width float64, style widget.Style) string {
+	for {
+		fitted, _ := f.Setter().Fit(details, style.Font, width)
+		fewer, ok := locale.FewerDetails(details)
+		if fitted == details || !ok {
+			return details
+		}
+		details = fewer
 	}
 }

@@ -53,11 +53,12 @@ func (a *App) offerRules(kit *board.Kit) {
 		for _, option := range advancedOptions(kit) {
 			id := "settings." + locale.ID(option.Setting.Name)
 			named := func(value string) locale.ID { return id + "." + locale.ID(cmp.Or(value, "usual")) }
-			f.Label(a.T(id), rest.CutTop(34, 0).Inset(6, 0), f.Strong(16))
 			if len(option.Setting.Values) > mostInARow {
+				a.drawWayBack(f, rest, kit, "rules.back", a.T(id))
 				a.listValues(f, rest, kit, option, named)
 				return
 			}
+			f.Label(a.T(id), rest.CutTop(34, 0).Inset(6, 0), f.Strong(16))
 			a.choose(f, option.Name, rest.CutTop(widget.Target, 0), option.Setting, func(value string) string { return a.T(named(value)) })
 			f.Label(a.T(named(a.prefs.Of(option.Setting))+".detail"), rest.CutTop(28, 4).Inset(6, 0), f.Quiet(13))
 		}

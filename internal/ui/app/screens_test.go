@@ -160,7 +160,7 @@ func TestALongListDrawsOnlyWhatIsInView(t *testing.T) {
 func TestExportsAndLinksOpenElsewhere(t *testing.T) {
 	p := newPlayer(t)
 	game := p.forked()
-	p.press("menu", "export", "menu", "share", "link")
+	p.press("menu", "send", "export", "menu", "send", "share", "link")
 	other := newPlayer(t)
 	other.paste(string(p.platform.exported))
 	if other.expectStep(4); other.game.Tree().Branches() != 2 {

@@ -54,7 +54,7 @@ func TestSharingPrefersTheSystemsSheet(t *testing.T) {
 		system := &phone{browser: p.platform, answer: answer}
 		p.App.platform = system
 		p.startSudoku(sudoku.Easy, 1)
-		p.press("menu", "share", "share.send")
+		p.press("menu", "send", "share", "share.send")
 		p.until("the sheet has closed", func() bool { return p.sharing == nil })
 		p.settle()
 		if !strings.HasSuffix(system.shared, p.game.link()) || (p.platform.copied == system.shared) != errors.Is(answer, refused) {

@@ -52,6 +52,11 @@ func (s *statsScreen) draw(f *widget.Frame) {
 	}
 	picked := max(0, slices.IndexFunc(rows, func(row statsRow) bool { return row.name == s.level }))
 	scrolling(f, "stats", body, func(rest *scene.Rect) {
+		if game.Played == 0 {
+			rest.CutTop(48, 0)
+			f.Paragraph(s.app.T("stats.none"), rest, 0, f.Quiet(15).At(widget.Middle))
+			return
+		}
 		inColumns(rest, func(rest *scene.Rect) {
 			s.app.drawFigures(f, rest, rows[picked].Record)
 			s.app.drawChart(f, rest.CutTop(160, widget.Gap), rows[picked].Unaided)

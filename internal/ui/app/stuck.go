@@ -13,8 +13,8 @@ func (s *gameScreen) stuck() bool {
 
 // stuckTools are the toolbar of a game with no useful move. Undo and Redo stay where they were.
 func (s *gameScreen) stuckTools() []widget.Button {
-	rescue, again, next := s.rescueButton(), s.restartButton(), s.newButton()
-	rescue.Look, again.Label, next.Label = widget.Primary, s.app.T("stuck.replay"), s.app.T("stuck.new")
+	rescue := s.rescueButton()
+	rescue.Look = widget.Primary
 	review := widget.Button{ID: "stuck.review", Label: s.app.T("review.name"), Icon: art.IconPlay, Disabled: s.Step() == 0, Press: s.openReview}
-	return []widget.Button{s.undoButton(), s.redoButton(), rescue, review, again, next}
+	return []widget.Button{s.undoButton(), s.redoButton(), rescue, review, s.restartButton(), s.newTool()}
 }

@@ -42,7 +42,7 @@ func TestBackGoesUpOneLevelAndForwardReturns(t *testing.T) {
 	p.keys("p")
 	p.press("menu")
 	p.travelTo(1, "resume")
-	p.travelTo(2, "export")
+	p.travelTo(2, "send")
 	p.press("settings")
 	p.travelTo(1, "resume")
 	p.travelTo(0, "daily")

@@ -35,7 +35,7 @@ type Kit struct {
 	// PageNamed makes a Named page again, or returns nil if the name is not the game's. It may be nil.
 	PageNamed func(host Host, name string) Page
 
-	WideToolbar bool // it also has Restart and New game
+	WideToolbar bool // it also has Restart and New game, where there is room
 	Settings    []settings.Setting
 	Keys        []locale.ID // its lines in the list of keys
 }

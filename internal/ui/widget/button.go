@@ -132,17 +132,18 @@ func (f *Frame) IconButton(b Button, r scene.Rect) { f.Icon(b.Icon, r, 22, f.pad
 func (f *Frame) Tool(b Button, r scene.Rect) {
 	ink := f.Pad(b, r)
 	size := scene.Clamp(r.H/4.4, 11.5, 14)
-	inner := r.Centred(r.W-4, size*3.2)
+	inner := r.Centred(r.W-2, size*3.2)
 	f.Icon(b.Icon, inner.CutTop(size*1.9, 0), size*1.75, ink)
-	f.Label(b.Label, inner, f.Body(size).In(ink).At(Middle))
+	f.Caption(b.Label, inner, f.Body(size).In(ink))
 }
 
 // Tools draws a row of tools that fills r, or a column if r is upright.
 func (f *Frame) Tools(tools []Button, r scene.Rect) {
-	columns, rows, gap := len(tools), 1, 6.0
+	columns, rows := len(tools), 1
 	if r.H > r.W {
-		columns, rows, gap = 1, len(tools), scene.Clamp(r.H/float64(len(tools))-Target, 0, gap)
+		columns, rows = 1, len(tools)
 	}
+	gap := scene.Clamp(max(r.W, r.H)/float64(len(tools))-Target, 0, 6)
 	for i, tool := range tools {
 		f.Tool(tool, r.Tile(i, columns, rows, gap))
 	}

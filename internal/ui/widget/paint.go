@@ -162,6 +162,15 @@ func (f *Frame) Label(text string, r scene.Rect, s Style) {
 	f.Paint(scene.Shape{Kind: scene.Text, Rect: box, Text: text, Font: s.Font, Colour: s.Colour})
 }
 
+// Caption paints the name under an icon or a figure. Since that says most of it, it may shrink further than a Label.
+func (f *Frame) Caption(text string, r scene.Rect, s Style) {
+	const smallest = 9
+	for f.Width(text, s) > r.W && s.Font.Size-0.5 >= smallest {
+		s.Font.Size -= 0.5
+	}
+	f.Label(text, r, s.At(Middle))
+}
+
 // Pair paints a heading with a quieter line under it, together centred in the height of r.
 func (f *Frame) Pair(heading, detail string, r scene.Rect, s Style) {
 	quiet := f.Quiet(max(12, s.Font.Size*0.78)).At(s.Align)

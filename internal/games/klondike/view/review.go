@@ -122,7 +122,7 @@ func (r *review) show(i int) { r.at = max(0, min(i, len(r.line)-1)) }
 
 // Draw implements board.Page.
 func (r *review) Draw(f *widget.Frame, body scene.Rect) {
-	const gap = widget.Gap
+	const gap, oneRow = widget.Gap, 340 // the width in which all the buttons fit
 	body = body.Inset(10, 0)
 	body.CutBottom(gap, 0)
 	var chart, status, nav, retry scene.Rect
@@ -135,10 +135,13 @@ func (r *review) Draw(f *widget.Frame, body scene.Rect) {
 		chart, status = side.CutTop(scene.Clamp(side.H*0.4, 76, 240), gap), side
 	} else {
 		nav = body.CutBottom(widget.Target, gap)
+		if nav.W < oneRow {
+			retry = body.CutBottom(widget.Target, gap)
+		}
 		status = body.CutBottom(scene.Clamp(body.H*0.16, 76, 96), gap)
 		chart = body.CutTop(scene.Clamp(body.H*0.24, 76, 170), gap)
 	}
-	if retry.Empty() && nav.W >= 340 {
+	if retry.Empty() && nav.W >= oneRow {
 		retry = nav.CutRight(max(nav.W-4*(widget.Target+4), nav.W/2.2), 4)
 	} else if retry.Empty() {
 		retry = status.CutBottom(widget.Target, 4)

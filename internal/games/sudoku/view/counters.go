@@ -16,8 +16,11 @@ type counter struct {
 
 // drawCounters puts them side by side, or in a column one above the other. A narrow one has its name under its figure.
 func drawCounters(f *widget.Frame, area scene.Rect, counters ...counter) {
+	if area == (scene.Rect{}) { // the layout has left them out
+		return
+	}
 	columns, rows := len(counters), 1
-	if area.W < 110 {
+	if area.W < 110 && area.H > widget.Target+keyGap {
 		columns, rows = 1, len(counters)
 	}
 	for i, c := range counters {
@@ -28,9 +31,9 @@ func drawCounters(f *widget.Frame, area scene.Rect, counters ...counter) {
 		}
 		f.Chip(r, fill)
 		if r.W < 120 {
-			r, name.Font.Size, value.Font.Size = r.Centred(r.W-4, 32), 11, 16
+			r, name.Font.Size, value.Font.Size = r.Centred(r.W-2, 32), 11, 16
 			f.Label(strconv.Itoa(c.value), r.CutTop(18, 0), value.At(widget.Middle))
-			f.Label(c.name, r, name.At(widget.Middle))
+			f.Caption(c.name, r, name)
 			continue
 		}
 		r = r.Inset(12, 0)

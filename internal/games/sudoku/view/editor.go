@@ -108,7 +108,9 @@ func (e *Editor) Draw(f *widget.Frame, body scene.Rect) {
 		},
 	}}.draw(f, l)
 	f.Bind(func() { e.history.Redo() }, "r", "ctrl+y", "ctrl+shift+z")
-	f.Status(e.status(givens), l.Status)
+	if l.Status.H > leastStatus-1 { // in a low window, a notice takes its place
+		f.Status(e.status(givens), l.Status)
+	}
 	f.Tool(widget.Button{
 		ID: "clear", Label: e.words().T("editor.clear"), Icon: art.IconTrash, Disabled: givens == sudoku.Grid{}, Press: e.clear,
 	}, l.Tools.CutLeft(l.key(0).W, 6))

@@ -20,7 +20,7 @@ const (
 type layout struct {
 	board.Areas
 	counters scene.Rect
-	modes    scene.Rect // a row or a column; empty if not wanted, or if the timeline has its place
+	modes    scene.Rect // a row or a column; empty if not wanted, or if a message has its place
 	pad      scene.Rect
 	padRows  int // 4 rows of three keys, or 2 rows of six
 }
@@ -31,11 +31,14 @@ func (l layout) key(index int) scene.Rect {
 }
 
 // arrange puts the controls beside the board in a wide room and under it in a tall one.
-// Showing the modes moves neither the board nor the pad.
+// Showing the modes moves neither the board nor the pad. With no place of their own, they take that of an idle status line.
 func arrange(room board.Room, modes, leftHanded bool) layout {
 	l := arrangeTall(room, modes)
 	if room.Body.W >= room.Body.H*1.1 {
 		l = arrangeWide(room, modes)
+	}
+	if modes && l.modes.Empty() && room.Idle() {
+		l.modes, l.Status = l.Status.CutBottom(widget.Target, 0), scene.Rect{}
 	}
 	for _, r := range []*scene.Rect{&l.Board, &l.Status, &l.Tools, &l.Timeline, &l.Ending, &l.pad, &l.modes, &l.counters} {
 		if leftHanded && r.Y >= room.Body.Y {
@@ -95,7 +98,7 @@ func arrangeTall(room board.Room, modes bool) layout {
 	l.pad = rest.CutBottom(padHeight, widget.Gap)
 	l.Status = rest
 	if modes && !l.cutModes() {
-		l.modes = l.counters.CutRight(max(l.counters.W*0.62, 4*widget.Target+3*keyGap), keyGap)
+		l.modes = l.counters.CutRight(max(l.counters.W*0.62, 4*(widget.Target+2)), keyGap)
 	}
 	return l
 }
@@ -104,20 +107,31 @@ func arrangeTall(room board.Room, modes bool) layout {
 // when the timeline takes their row, the tools.
 func arrangeCramped(room board.Room, rest scene.Rect, side float64, modes bool) layout {
 	l := layout{padRows: 2}
+	const buttons, leastCounters = 4*widget.Target + 3*keyGap, 2 * (32 + keyGap)
+	var above scene.Rect // for the counters, if a column of them and the buttons would be taller than the board
+	if side < buttons+leastCounters && rest.H >= side+leastStatus+4*row+widget.Gap {
+		above = rest.CutTop(widget.Target, widget.Gap)
+	}
 	l.counters = rest.CutTop(side, widget.Gap)
 	l.Board = l.counters.CutLeft(side, keyGap)
 	l.Ending = rest
 	l.Tools = rest.CutBottom(widget.Target, widget.Gap)
 	l.pad = rest.CutBottom(2*widget.Target+keyGap, widget.Gap)
 	l.Status = rest
-	const buttons = 4*widget.Target + 3*keyGap
 	switch {
+	case room.Tools > 4: // a replay has too many for the column, and no use for the pad
+		l.Status, l.pad = l.Status.Union(l.pad), scene.Rect{}
+		l.Timeline = l.Status.CutBottom(widget.Target, widget.Gap)
+		l.counters = l.counters.Centred(l.counters.W, 2*l.counters.W)
 	case room.Timeline(rest.W) > 0:
 		l.Timeline, l.Tools = l.Tools, l.counters.CutBottom(buttons, keyGap)
 	case modes:
 		l.modes = l.counters.CutBottom(buttons, keyGap)
 	default:
 		l.counters = l.counters.Centred(l.counters.W, 2*l.counters.W)
+	}
+	if !above.Empty() {
+		l.counters = above
 	}
 	return l
 }
@@ -145,9 +159,10 @@ func arrangeWide(room board.Room, modes bool) layout {
 	rest = rest.Inset(0, 2)
 
 	key := scene.Clamp((rest.H-270)/5, widget.Target, 100)
-	if short && room.Bar.W >= 260 {
+	switch {
+	case short && room.Bar.W >= 260:
 		l.counters = room.Bar.Centred(300, 36)
-	} else {
+	case rest.H >= 5*widget.Target: // in less, the keys need it all
 		l.counters = rest.CutTop(min(key, 56), widget.Gap)
 	}
 	l.Ending = rest
