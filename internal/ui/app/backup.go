@@ -44,8 +44,11 @@ func (a *App) backUp() {
 		return
 	}
 	a.router.IgnoreDoubleClick()
-	name := backup.Name(a.library.Now())
+	name, saving := backup.Name(a.library.Now()), a.prefs.task
 	a.transfer.start(a.library, func(ctx context.Context) func() {
+		if saving != nil { // or a setting just changed would be left out
+			<-saving.Done()
+		}
 		var place string
 		data, games, err := backup.Write(ctx, a.library.Store)
 		if err == nil {

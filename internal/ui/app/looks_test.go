@@ -19,7 +19,7 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-var sizes = []scene.Point{desktopSize, {X: 800, Y: 600}, {X: 390, Y: 844}, {X: 375, Y: 553}, {X: 320, Y: 568}, {X: 667, Y: 331}, {X: 820, Y: 1180}, {X: 3840, Y: 2160}}
+var sizes = []scene.Point{desktopSize, {X: 800, Y: 600}, {X: 390, Y: 844}, smallPhone, {X: 320, Y: 568}, smallPhoneTurned, {X: 820, Y: 1180}, {X: 3840, Y: 2160}}
 
 // tour visits every screen, and calls look at each.
 func tour(p *player, look func(name string)) {

@@ -8,7 +8,7 @@ import (
 )
 
 func TestTheModesShareASmallScreenWithTheTimeline(t *testing.T) {
-	for _, size := range []scene.Point{{X: 375, Y: 553}, {X: 667, Y: 331}} {
+	for _, size := range []scene.Point{smallPhone, smallPhoneTurned} {
 		p := newPlayer(t)
 		game := p.startSudoku(sudoku.Easy, 1)
 		p.resize(size)
@@ -24,7 +24,7 @@ func TestTheModesShareASmallScreenWithTheTimeline(t *testing.T) {
 
 func TestASmallPhoneShowsAllOfHome(t *testing.T) {
 	p := newPlayer(t)
-	p.resize(scene.Point{X: 375, Y: 553})
+	p.resize(smallPhone)
 	p.settle()
 	for _, id := range []string{"sudoku.play", "freecell.play", "daily", "help"} {
 		if c := p.control(id); c.Visible.H < c.Rect.H-0.01 {

@@ -60,7 +60,7 @@ func TestAWinCountsOnceInTheStatisticsUntilItIsDeleted(t *testing.T) {
 	p.press("undelete")
 	p.expect("Finished (1)")
 	p.press(id+".delete", id+".confirm", "back", "stats")
-	p.expect("0 Played")
+	p.expect(p.T("stats.none"))
 }
 
 func TestPasting(t *testing.T) {

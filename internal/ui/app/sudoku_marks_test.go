@@ -199,7 +199,9 @@ func TestNothingThatOpensShrinksOrHidesTheGame(t *testing.T) {
 		if cell := p.control("board").Rect.W / 9; cell < 30 || plain.W < 270 || !p.has("timeline.strip") || !p.has("digit.1") || !p.has("undo") {
 			t.Errorf("%v: cells of %.1f px beside: %s", size, cell, p.text())
 		}
-		p.expect("Notes are on")
+		if !p.has("mode.colours") {
+			t.Errorf("%v: the timeline hides the modes", size)
+		}
 	}
 }
 
