@@ -93,7 +93,7 @@ func TestAdviceRepeats(t *testing.T) {
 	var a Adviser
 	p := wander(rand.New(rand.NewPCG(3, 3)), klondike.NewPosition(klondike.DealNumber(7).Deal(), klondike.DrawThree), 30)
 	got, _ := a.Advise(t.Context(), p)
-	const want = `{"Action":{"Card":0,"To":8},"Purpose":"draws-to","Column":0,"Card":21,"Draws":8,"Aim":"uncover","AimColumn":6,"Odds":66}`
+	const want = `{"Action":{"Card":0,"To":8},"Purpose":"draws-to","Column":0,"Card":21,"Draws":8,"Aim":"uncover","AimColumn":6,"Odds":71}`
 	if data, _ := json.Marshal(got); string(data) != want {
 		t.Errorf("got %s", data)
 	}

@@ -6,14 +6,9 @@ type Odds int
 // Share is the odds from 0 to 1.
 func (o Odds) Share() float64 { return float64(o) / 100 }
 
-// edge is how much better advice does than the quick player whom the network knows,
-// as a percentage of c(1-c) at a chance c. BenchmarkAdvice shows how well it fits.
-var edge = map[family]chance{{1, false}: 0, {1, true}: 0, {3, false}: 0, {3, true}: 0}
-
-func (f family) calibrated(c chance) Odds {
-	c += edge[f] * c * (certain - c) / (100 * certain)
-	return min(max(Odds((100*c+certain/2)/certain), 1), 99)
-}
+// edge is how much better advice does than the quick player whom the network knows: at that
+// player's chance c, this percentage of c²(1−c). It is fitted to the bands that BenchmarkAdvice logs for draw 3.
+const edge = 30
 
 func (d *decision) calibrated() Odds {
 	switch d.aim {
@@ -22,5 +17,7 @@ func (d *decision) calibrated() Odds {
 	case Gather, Stuck:
 		return 0
 	}
-	return d.root.family().calibrated(d.odds)
+	c := d.odds
+	c += edge * c * c * (certain - c) / (100 * certain * certain)
+	return min(max(Odds((100*c+certain/2)/certain), 1), 99)
 }
