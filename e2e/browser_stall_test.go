@@ -115,8 +115,8 @@ func BenchmarkBrowserStall(b *testing.B) {
 	b.Run("solving", func(b *testing.B) {
 		measure(b, func(page *tab, p *player) {
 			p.paste(*hardDeal)
-			page.awaitQuietly(fmt.Sprintf(`!frame.Busy && frame.Controls.some((c) => c.ID === "board") && !frame.Texts.includes(%q)`,
-				play.DescribeOutlook(p.words, analysis.Thinking)))
+			page.awaitQuietly(fmt.Sprintf(`[%q, %q].some((verdict) => frame.Texts.join(" ").includes(verdict))`,
+				play.DescribeOutlook(p.words, analysis.CannotWin), play.DescribeOutlook(p.words, analysis.NotSure)))
 		})
 	})
 	b.Run("advising", func(b *testing.B) {

@@ -44,6 +44,62 @@ var brush = (() => {
     pen.roundRect(x, y, width, height, Math.max(0, radius));
   }
 
+  /** @type {Map<string, HTMLCanvasElement>} */
+  const shadows = new Map();
+  const shadowBlur = 16;
+
+  /**
+   * The smallest blurred box that has all of its corners, and two pixels between them.
+   * @param {number} corner
+   * @param {number} colour Its opacity is ignored.
+   * @returns {HTMLCanvasElement}
+   */
+  function shadowSprite(corner, colour) {
+    const opaque = styleOf(colour).slice(0, -2);
+    let sprite = shadows.get(opaque + corner);
+    if (!sprite) {
+      const side = 2 * corner + 2;
+      sprite = Object.assign(document.createElement("canvas"), { width: side, height: side });
+      const image = new ImageData(side, side);
+      const radius = corner - shadowBlur;
+      for (let i = 0; i < side * side; i++) {
+        const [x, y] = [i % side, Math.floor(i / side)].map((at) => Math.max(0, Math.abs(at + 0.5 - side / 2) - 1));
+        const t = Math.min(1, Math.max(0, 0.5 - (Math.hypot(x, y) - radius) / (2 * shadowBlur)));
+        image.data.set([colour >>> 24, (colour >>> 16) & 255, (colour >>> 8) & 255, 255 * t * t * (3 - 2 * t)], 4 * i);
+      }
+      contextOf(sprite).putImageData(image, 0, 0);
+      shadows.set(opaque + corner, sprite);
+    }
+    return sprite;
+  }
+
+  /**
+   * Stretches a small picture in nine pieces. A canvas's own shadows are slow, and differ between browsers.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   * @param {number} roundness The radius over the blur.
+   * @param {number} blur
+   * @param {number} colour
+   * @returns {void}
+   */
+  function shadow(x, y, width, height, roundness, blur, colour) {
+    const corner = Math.round(shadowBlur * (1 + Math.min(roundness, 4)));
+    const sprite = shadowSprite(corner, colour);
+    /** @type {(start: number, length: number) => number[][]} Each piece's start and length, in the sprite and on the canvas. */
+    const pieces = (start, length) => {
+      const reach = Math.floor(Math.min((corner * blur) / shadowBlur, length / 2));
+      const source = (reach * shadowBlur) / blur;
+      return [[0, source, start, reach], [source, 1, start + reach, length - 2 * reach], [sprite.width - source, source, start + length - reach, reach]];
+    };
+    pen.globalAlpha = (colour & 255) / 255;
+    for (const [sx, sw, dx, dw] of pieces(x, width)) {
+      for (const [sy, sh, dy, dh] of pieces(y, height)) pen.drawImage(sprite, sx, sy, sw, sh, dx, dy, dw, dh);
+    }
+    pen.globalAlpha = 1;
+  }
+
   return {
     /** @type {(data: Uint8Array<ArrayBuffer>, bold: boolean) => Promise<void>} */
     async addFont(data, bold) {
@@ -86,12 +142,7 @@ var brush = (() => {
     /** @type {(x: number, y: number, width: number, height: number, radius: number, border: number, blur: number, colour: number) => void} */
     box(x, y, width, height, radius, border, blur, colour) {
       if (blur > 0) {
-        // The box lies off the canvas, and only its shadow falls on it.
-        const away = Math.max(0, x) + width + 2 * blur;
-        outline(x - away, y, width, height, radius);
-        Object.assign(pen, { fillStyle: "#000", shadowColor: styleOf(colour), shadowBlur: 0.85 * blur, shadowOffsetX: away });
-        pen.fill();
-        pen.shadowColor = "transparent";
+        shadow(x - blur, y - blur, width + 2 * blur, height + 2 * blur, Math.max(radius, blur) / blur, blur, colour);
       } else if (border > 0 && 2 * border < Math.min(width, height)) {
         outline(x + border / 2, y + border / 2, width - border, height - border, radius - border / 2);
         pen.strokeStyle = styleOf(colour);

@@ -16,7 +16,7 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// drawingBudget is how long one frame may spend before it leaves new cards to the next. A whole deck would stall the page.
+// drawingBudget is how long one frame may spend on new pictures before it leaves further cards to the next. A whole deck would stall the page.
 const drawingBudget = 8 * time.Millisecond
 
 // brush is in web/static/paint.js. A call into JavaScript is slow, so it takes a shape in one.
@@ -39,8 +39,7 @@ type painter struct {
 
 	sprites map[spriteKey]js.Value
 	stock   scene.Stock
-	began   time.Time
-	hadArea int // of the sprites, when the frame began
+	spent   time.Duration // on drawing sprites, in this frame
 }
 
 type spriteKey struct {
@@ -72,17 +71,14 @@ func (p *painter) paint(f *widget.Frame, w input.Window, language locale.Languag
 		return true
 	}
 	p.painted, p.size, p.scale, p.owed = append(p.painted[:0], f.Scene...), w.Size, f.Scale, scene.Rect{}
-	p.began, p.hadArea = time.Now(), p.stock.Area
+	p.spent = 0
 	region := damage.Pixels(p.scale)
 	var current image.Rectangle
 	for i := range f.Scene {
 		shape := &f.Scene[i]
-		clip, reach := shape.Clip.Pixels(p.scale).Intersect(region), shape.Reach().Pixels(p.scale)
-		if !reach.Overlaps(clip) {
+		clip := shape.Clip.Pixels(p.scale).Intersect(region)
+		if !shape.Reach().Pixels(p.scale).Overlaps(clip) {
 			continue
-		}
-		if shape.Blur > 0 {
-			clip = clip.Intersect(reach) // the browser's blur never quite ends
 		}
 		if clip != current {
 			current = clip
@@ -124,11 +120,6 @@ func (p *painter) paintBox(s *scene.Shape) {
 	p.box.Invoke(r.Min.X, r.Min.Y, width, height, scene.Pixel(s.Radius, p.scale), border, scene.Pixel(s.Blur, p.scale), packed(s.Colour))
 }
 
-// overBudget lets every frame draw something new, so that even a very slow device finishes.
-func (p *painter) overBudget() bool {
-	return p.stock.Area > p.hadArea && time.Since(p.began) > drawingBudget
-}
-
 func (p *painter) paintPicture(s *scene.Shape) {
 	key, opacity := spriteKey{Picture: s.Picture(p.scale)}, 1.0
 	if s.Kind == scene.Icon {
@@ -136,16 +127,18 @@ func (p *painter) paintPicture(s *scene.Shape) {
 		key.tint.A = 255
 	}
 	sprite, drawn := p.sprites[key]
-	if !drawn && s.Kind == scene.Face && p.overBudget() {
+	if !drawn && s.Kind == scene.Face && p.spent > drawingBudget {
 		p.owed = p.owed.Union(s.Reach())
 		p.paintBox(s.StandIn())
 		return
 	}
 	if !drawn {
+		began := time.Now()
 		pixels := key.pixels()
 		sprite = brush.Call("sprite", browser.Array(pixels.Pix), pixels.Rect.Dx())
 		p.sprites[key] = sprite
 		p.stock.Add(s.Kind, pixels.Rect.Size())
+		p.spent += time.Since(began)
 	}
 	if s.Upright() {
 		p.picture.Invoke(sprite, opacity, scene.Pixel(s.Rect.X, p.scale), scene.Pixel(s.Rect.Y, p.scale))
