@@ -46,6 +46,7 @@ type Page struct {
 	place   string // as last kept
 
 	onFrame js.Func
+	putOff  bool // the last frame's painting
 	asked   bool // for an animation frame
 	alarm   *time.Timer
 }
@@ -101,12 +102,21 @@ func (p *Page) Wake() {
 	}
 }
 
+const frameTime = time.Second / 60
+
 // show is an animation frame.
 func (p *Page) show() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	began := time.Now()
 	p.advance()
 	p.followApp()
+	// A new screen is slow both to make and to paint, so each gets a task of its own.
+	p.putOff = !p.putOff && time.Since(began) > frameTime
+	if p.putOff {
+		p.Wake()
+		return
+	}
 	p.showLook(p.frame)
 	finished := p.painter.paint(p.frame, p.window, p.app.Language)
 	if p.covered && finished && !p.app.Loading() {

@@ -16,7 +16,7 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
-// drawingBudget is how long one frame may spend on new pictures before it leaves further cards to the next. A whole deck would stall the page.
+// drawingBudget is how long one frame may spend on new pictures before it leaves the rest to the next. A whole deck would stall the page.
 const drawingBudget = 8 * time.Millisecond
 
 // brush is in web/static/paint.js. A call into JavaScript is slow, so it takes a shape in one.
@@ -127,9 +127,11 @@ func (p *painter) paintPicture(s *scene.Shape) {
 		key.tint.A = 255
 	}
 	sprite, drawn := p.sprites[key]
-	if !drawn && s.Kind == scene.Face && p.spent > drawingBudget {
+	if !drawn && p.spent > drawingBudget {
 		p.owed = p.owed.Union(s.Reach())
-		p.paintBox(s.StandIn())
+		if s.Kind == scene.Face {
+			p.paintBox(s.StandIn())
+		}
 		return
 	}
 	if !drawn {
