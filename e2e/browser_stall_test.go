@@ -116,7 +116,7 @@ func BenchmarkBrowserStall(b *testing.B) {
 		measure(b, func(page *tab, p *player) {
 			p.paste(*hardDeal)
 			page.awaitQuietly(fmt.Sprintf(`[%q, %q].some((verdict) => frame.Texts.join(" ").includes(verdict))`,
-				play.DescribeOutlook(p.words, analysis.CannotWin), play.DescribeOutlook(p.words, analysis.NotSure)))
+				p.words.Error(play.NeverWinnable), play.DescribeOutlook(p.words, analysis.NotSure)))
 		})
 	})
 	b.Run("advising", func(b *testing.B) {
