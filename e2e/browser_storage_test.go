@@ -170,6 +170,7 @@ func TestBrowserHomeReadsNoMoreWithManyGames(t *testing.T) {
 	page := openTab(t, laptop)
 	p := page.player()
 	p.pastePuzzle(puzzleOf(sudoku.Easy)).fill(1)
+	p.press("home")
 	page.prepare(`var records = 0;
 		for (const method of ["get", "getAll", "getAllKeys", "openCursor", "openKeyCursor", "count"]) {
 			const real = IDBObjectStore.prototype[method];
@@ -181,7 +182,6 @@ func TestBrowserHomeReadsNoMoreWithManyGames(t *testing.T) {
 		}`)
 	recordsRead := func() int {
 		page.restart()
-		p.press("home")
 		p.labelled("sudoku.play", "home.continue")
 		return evaluate[int](page, "records")
 	}

@@ -1,4 +1,7 @@
 package fonts
 
-// Chinese and ChineseBold are files of the site, and empty until a program that needs them has fetched them.
-var Chinese, ChineseBold []byte
+// These are files of the site, and empty until a program that needs them has fetched them.
+var (
+	Chinese     []byte
+	ChineseBold []byte
+)
