@@ -114,6 +114,21 @@ func TestBrowserCanBeExploredByTouch(t *testing.T) {
 	under(p.settle().Cards[card.String()].Centre(), "button", p.words.CardName(card))
 }
 
+func TestBrowserTakesALateClickForItsTap(t *testing.T) {
+	page := openTab(t, laptop)
+	b := page.player().pastePuzzle(puzzleOf(sudoku.Easy))
+	grids := b.fill(2)
+	r := reader{page}
+	undo := r.find("button", "Undo")
+	// As in WebKit on a busy machine, the click goes to the element, and long after the button is up.
+	evaluate[chromedp.Void](page, `addEventListener("click", (e) => e.isTrusted && e.stopPropagation(), true)`)
+	b.press("undo")
+	b.waitsASecond()
+	r.activate(undo)
+	b.press("redo")
+	b.seesGrid(grids[2])
+}
+
 func TestBrowserFocusFollowsTheKeyboardAndTheScreenReader(t *testing.T) {
 	page := openTab(t, laptop)
 	r, p := reader{page}, page.player()

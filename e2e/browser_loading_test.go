@@ -157,7 +157,7 @@ func TestBrowserStartsOfflineAndCanBeInstalled(t *testing.T) {
 	b = b.in(offline)
 	b.retraces(grids)
 	b.press("home", "klondike.play")
-	b.reads("klondike.outlook.can-win")
+	b.control("board") // a worker has chosen the deal
 }
 
 func TestBrowserTakesAnUpdateAndKeepsItsSaves(t *testing.T) {

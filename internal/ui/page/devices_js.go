@@ -3,7 +3,6 @@ package page
 import (
 	"regexp"
 	"syscall/js"
-	"time"
 	"unicode"
 
 	"mulligan/internal/browser"
@@ -79,8 +78,10 @@ func (p *Page) pointerMove(e js.Value) {
 
 func (p *Page) pointerEnd(e js.Value, phase input.Phase) {
 	if p.pointer.Equal(e.Get("pointerId")) {
-		p.pointer, p.mirror.tapped = js.Undefined(), time.Now()
-		p.send(pointerEvent(e, phase))
+		end := pointerEvent(e, phase)
+		p.pointer = js.Undefined()
+		p.mirror.tapped, p.mirror.clickOwed = e.Get("timeStamp").Float(), phase == input.Up && !end.Touch
+		p.send(end)
 	}
 }
 

@@ -16,15 +16,18 @@ import (
 const (
 	// mirrorDelay gathers the frames of an animation into one change, in a task of its own.
 	mirrorDelay = 60 * time.Millisecond
-	// clickEcho is how soon after a tap that the game has taken a click can be the same gesture.
-	clickEcho = 400 * time.Millisecond
+	// clickEcho is how many milliseconds after a touch its click may come.
+	clickEcho = 400
 )
 
 // mirror keeps the frame's parts on the page as elements, for screen readers. web/static/mirror.js makes them.
 type mirror struct {
-	due    bool
-	shown  []byte
-	tapped time.Time
+	due   bool
+	shown []byte
+
+	// The last tap that the game took, whose click must not press again.
+	tapped    float64 // its time stamp
+	clickOwed bool    // it was a mouse's, so a click is sure to follow, however late
 }
 
 var elements = global.Get("mirror")
@@ -43,7 +46,9 @@ func (p *Page) listenToMirror() {
 	}
 	browser.Listen(element("surface"), func(e js.Value) { assist(e, false) }, "focusin")
 	browser.Listen(element("surface"), func(e js.Value) {
-		if time.Since(p.mirror.tapped) > clickEcho {
+		echo := p.mirror.clickOwed || e.Get("timeStamp").Float()-p.mirror.tapped < clickEcho
+		p.mirror.clickOwed = false
+		if !echo {
 			assist(e, true)
 		}
 	}, "click")
