@@ -110,8 +110,8 @@ func TestAnAnswerIsNeverShownForAnotherPosition(t *testing.T) {
 	<-g.search.Done()
 	_ = g.Play(1)
 	g.Think(g.Here(), ForHint)
-	if g.OutlookAt(2) != Thinking || g.Cache.Line(2) != nil || g.OutlookAt(1) != CanWin {
-		t.Errorf("the outlook is %v, with the line %v", g.OutlookAt(2), g.Cache.Line(2))
+	if g.OutlookAt(2) != Thinking || g.Line(2) != nil || g.OutlookAt(1) != CanWin {
+		t.Errorf("the outlook is %v, with the line %v", g.OutlookAt(2), g.Line(2))
 	}
 	g.Stop()
 }

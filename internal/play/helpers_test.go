@@ -69,7 +69,7 @@ func describe(game play.Game) string {
 	for pile := range klondike.Columns {
 		columns = append(columns, fmt.Sprintf("{%d %v}", p.Tableau[pile].Hidden(), p.Tableau[pile].FaceUp()))
 	}
-	return text + fmt.Sprintln(columns, p.Talon.Waste(), p.Talon.Stock(), p.Founded(), p.Score)
+	return text + fmt.Sprintf("%v %v %v %v %v\n", columns, p.Talon.Waste(), p.Talon.Stock(), p.Founded(), p.Score)
 }
 
 // randomMove tries a move, which the rules may refuse.

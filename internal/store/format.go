@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -124,7 +125,7 @@ func decode(data []byte) (Save, log, error) {
 		lines = append(lines, line[checksumLen+1:size])
 		accepted = log{data[:len(text)-len(rest)], sum}
 		if !whole {
-			accepted.data = append(data[:start+size:start+size], '\n')
+			accepted.data = slices.Concat(data[:start+size], []byte("\n"))
 		}
 	}
 	if len(lines) == 0 {

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"mulligan/internal/games/sudoku"
-	"mulligan/internal/play"
 )
 
 // phone is a browser with a share sheet.
@@ -25,7 +24,7 @@ func (p *phone) Share(text, link string) error {
 	return p.answer
 }
 
-func (p *player) winSudoku(seed uint64) play.Header {
+func (p *player) winSudoku(seed uint64) {
 	game := p.startSudoku(sudoku.Easy, seed)
 	solution := game.Solution
 	for _, c := range emptyCells(game) {
@@ -33,7 +32,6 @@ func (p *player) winSudoku(seed uint64) play.Header {
 	}
 	p.keys("x")
 	p.settle()
-	return game.Header
 }
 
 func TestTheSharedResultSpoilsNothing(t *testing.T) {

@@ -42,7 +42,7 @@ func (a *App) noteTrail() {
 	for i, s := range stops {
 		if s != a.trail[i] {
 			// The sheets and pages of a game that was closed would act on that.
-			a.trail = append(stops, a.lasting(a.trail[len(stops):])...)
+			a.trail = slices.Concat(stops, a.lasting(a.trail[len(stops):]))
 			break
 		}
 	}

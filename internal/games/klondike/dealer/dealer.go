@@ -35,14 +35,9 @@ var bands = map[klondike.DrawCount][cards.Any]struct{ least, most int }{
 	klondike.DrawThree: {cards.Easy: {10, games}, cards.Medium: {4, 7}, cards.Hard: {1, 2}},
 }
 
-// Choose is ChooseFor with unlimited passes.
-func Choose(ctx context.Context, draw klondike.DrawCount, d cards.Difficulty, seed uint64) (klondike.DealNumber, error) {
-	return ChooseFor(ctx, klondike.Rules{Draw: draw}, d, seed)
-}
-
-// ChooseFor gives the deal of a difficulty that a seed stands for, on every platform and in every release.
+// Choose gives the deal of a difficulty that a seed stands for, on every platform and in every release.
 // The scoring makes no difference.
-func ChooseFor(ctx context.Context, rules klondike.Rules, d cards.Difficulty, seed uint64) (klondike.DealNumber, error) {
+func Choose(ctx context.Context, rules klondike.Rules, d cards.Difficulty, seed uint64) (klondike.DealNumber, error) {
 	if err := rules.Check(); err != nil {
 		return 0, err
 	}

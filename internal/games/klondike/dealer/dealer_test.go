@@ -17,7 +17,7 @@ var bothDraws = []klondike.DrawCount{klondike.DrawOne, klondike.DrawThree}
 
 func choose(tb testing.TB, draw klondike.DrawCount, d cards.Difficulty, seed uint64) klondike.DealNumber {
 	tb.Helper()
-	number, err := Choose(tb.Context(), draw, d, seed)
+	number, err := Choose(tb.Context(), klondike.Rules{Draw: draw}, d, seed)
 	if err != nil || number >= dealNumbers {
 		tb.Fatalf("deal %d: %v", number, err)
 	}
@@ -62,13 +62,13 @@ func TestTheSolverWinsChosenDeals(t *testing.T) {
 func TestChooseRefuses(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := Choose(ended, klondike.DrawOne, cards.Hard, 1); !errors.Is(err, context.Canceled) {
+	if _, err := Choose(ended, klondike.Rules{Draw: klondike.DrawOne}, cards.Hard, 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
-	if _, err := Choose(t.Context(), 2, cards.Easy, 1); err == nil {
+	if _, err := Choose(t.Context(), klondike.Rules{Draw: 2}, cards.Easy, 1); err == nil {
 		t.Error("draw 2 is accepted")
 	}
-	if _, err := Choose(t.Context(), klondike.DrawOne, cards.Any+1, 1); err == nil {
+	if _, err := Choose(t.Context(), klondike.Rules{Draw: klondike.DrawOne}, cards.Any+1, 1); err == nil {
 		t.Error("an unknown difficulty is accepted")
 	}
 }
@@ -105,7 +105,7 @@ func TestDealsForLimitedPassesCanBeWonInThem(t *testing.T) {
 		{Draw: klondike.DrawThree, Passes: 3}: {121078436, 217073718, 205554868},
 	} {
 		for d := range cards.Any {
-			number, err := ChooseFor(t.Context(), rules, d, 1)
+			number, err := Choose(t.Context(), rules, d, 1)
 			if verdict := s.Solve(t.Context(), rules.Start(number.Deal())).Verdict; err != nil || verdict != analysis.Winnable || number != want[d] {
 				t.Errorf("%v, %v: deal %d is %v, want deal %d: %v", rules, d, number, verdict, want[d], err)
 			}

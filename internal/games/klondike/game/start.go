@@ -34,7 +34,7 @@ var generate = search.Define("klondike.generate", func(ctx context.Context, orde
 		return play.Header{}, err
 	}
 	difficulty, _ := cards.ParseDifficulty(order.Level) // it is one of the definition's
-	number, err := dealer.ChooseFor(ctx, rules, difficulty, order.Seed)
+	number, err := dealer.Choose(ctx, rules, difficulty, order.Seed)
 	if err != nil {
 		return play.Header{}, err
 	}
