@@ -87,11 +87,7 @@ func Given(start sudoku.Position, title string) play.Header {
 
 // bare is Given with no progress.
 func bare(layout *sudoku.Layout, givens sudoku.Grid, title string) play.Header {
-	header := play.Header{Game: Kind, Start: layout.Line(givens), Title: title}
-	if variant := layout.Variant(); variant != sudoku.VariantClassic {
-		header.Fields = header.Fields.With(variantName, string(variant))
-	}
-	return header
+	return withVariant(play.Header{Game: Kind, Start: layout.Line(givens), Title: title}, layout)
 }
 
 // fromFile makes a position only of a puzzle with progress, since a file may hold a great many.
