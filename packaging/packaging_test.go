@@ -123,12 +123,12 @@ func TestInfoPlistIsXML(t *testing.T) {
 func TestNoticesNameWhatIsLinked(t *testing.T) {
 	t.Chdir("..")
 	const commandLine = "github.com/alecthomas/kong v"
-	for platform, hasCommands := range map[target]bool{{"linux", "amd64"}: true, {"js", "wasm"}: false} {
+	for platform, onDesktop := range map[target]bool{{"linux", "amd64"}: true, {"js", "wasm"}: false} {
 		notices, err := platform.notices()
 		check(t, err)
 		for text, want := range map[string]bool{
-			"Go (the runtime": true, "SIL OPEN FONT LICENSE": true, "github.com/hajimehoshi/ebiten/v2 v": true, "GLFW": true,
-			commandLine: hasCommands, "chromedp": false,
+			"Go (the runtime": true, "SIL OPEN FONT LICENSE": true, "github.com/hajimehoshi/ebiten/v2 v": onDesktop, "GLFW": onDesktop,
+			commandLine: onDesktop, "chromedp": false,
 		} {
 			if got := bytes.Contains(notices.data, []byte(text)); got != want {
 				t.Errorf("%v: the notices mention %q: %t, want %t", platform, text, got, want)

@@ -58,7 +58,7 @@ func TestProgramHasNoDesktopOrPDFCode(t *testing.T) {
 	if err != nil || !strings.Contains(packages, "mulligan/internal/ui/app") {
 		t.Fatalf("the game is not among its own packages: %v", err)
 	}
-	unwanted := regexp.MustCompile(`(?m)^.*(internal/(cli|textmode|booklet)|kong|progressbar|fpdf|x/term|hajimehoshi).*$`)
+	unwanted := regexp.MustCompile(`(?m)^.*(internal/cli|booklet|kong|progressbar|fpdf|x/term|hajimehoshi).*$`)
 	for _, name := range unwanted.FindAllString(packages, -1) {
 		t.Errorf("the browser's program imports %s", name)
 	}
