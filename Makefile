@@ -8,7 +8,7 @@ test:
 
 # Needs Xvfb, xdotool, browsers, Wine and more; .ci/run installs them.
 e2e:
-	go test -tags e2e -count=1 -timeout 60m ./e2e
+	go test -v -tags e2e -count=1 -timeout 60m ./e2e
 
 screenshots:
 	go test -tags e2e -count=1 -run TestScreenshots ./e2e -screenshots $(CURDIR)/docs/images

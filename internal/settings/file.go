@@ -3,7 +3,6 @@ package settings
 import (
 	"errors"
 	"io/fs"
-	"maps"
 
 	"mulligan/internal/fields"
 	"mulligan/internal/store"
@@ -11,6 +10,9 @@ import (
 
 // File is the settings' name in the backend.
 const File = "settings.json"
+
+// damagedFile keeps the last settings that were not JSON, as after a slip in editing them by hand.
+const damagedFile = "damaged/" + File
 
 // Load reads the settings. Whatever is missing or damaged takes its default.
 func Load(backend store.Backend) Values {
@@ -24,8 +26,13 @@ func Save(backend store.Backend, change Change) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	saved := fields.Object{}
-	maps.Copy(saved, fields.ParseObject(data))
+	saved := fields.ParseObject(data)
+	if saved == nil {
+		saved = fields.Object{}
+		if err := keepDamaged(backend, data); err != nil {
+			return err
+		}
+	}
 	for key, value := range change {
 		saved[key] = fields.Encode(value)
 	}
@@ -34,4 +41,11 @@ func Save(backend store.Backend, change Change) error {
 		return err
 	}
 	return backend.Replace(File, data)
+}
+
+func keepDamaged(backend store.Backend, data []byte) error {
+	if len(data) == 0 {
+		return nil
+	}
+	return backend.Replace(damagedFile, data)
 }

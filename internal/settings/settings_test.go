@@ -48,3 +48,12 @@ func TestSavingKeepsWhatOthersChose(t *testing.T) {
 		t.Errorf("the file is %s", got)
 	}
 }
+
+func TestAFileThatIsNotJSONIsKeptBeforeItIsReplaced(t *testing.T) {
+	const slip = `{"theme":"dark",}`
+	backend := holding(t, slip)
+	err := Save(backend, Sound.To(false))
+	if kept, _ := backend.Read(damagedFile); err != nil || string(kept) != slip {
+		t.Errorf("it kept %q, %v", kept, err)
+	}
+}
