@@ -81,16 +81,13 @@ func TestBrowserFreeCellIsWonByAScreenReader(t *testing.T) {
 	r.page.paste(fmt.Sprint("FreeCell ", cellDeal))
 	words, position := r.page.player().words, freecell.NewPosition(cellDeal.Deal())
 	for _, a := range advice.Shorten(t.Context(), position, solver.New(solver.Limits{}).Solve(t.Context(), position).Line) {
-		if _, offered := position.Finish(); offered {
-			break
+		if from, _ := position.Find(a.Card); from == freecell.Foundation {
+			continue // auto-play has sent it home
 		}
 		to := cmp.Or(map[freecell.Pile]string{freecell.Foundation: "Foundation .*", freecell.FreeCells: "Free cell ."}[a.To], fmt.Sprint("Column ", int(a.To)+1))
 		r.pressAndWait(words.CardName(a.Card) + " to " + to)
-		if err := position.Apply(a); err != nil {
-			t.Fatal(err)
-		}
+		position = must(position.Play(position.WithAutoPlay(a)))
 	}
-	r.press("Finish")
 	r.congratulated()
 }
 

@@ -25,14 +25,14 @@ var (
 const desktopEntry = `[Desktop Entry]
 Type=Application
 Name=Mulligan
-GenericName=Sudoku and Klondike
+GenericName=Sudoku and solitaire
 GenericName[zh_TW]=數獨與接龍
 Comment=` + summary + `
 Exec=mulligan %f
 Icon=mulligan
 Terminal=false
 Categories=Game;CardGame;LogicGame;
-Keywords=sudoku;solitaire;klondike;patience;
+Keywords=sudoku;solitaire;klondike;freecell;patience;
 StartupWMClass=Mulligan
 `
 
@@ -87,7 +87,7 @@ func debianPackage(t target, files []file) (file, error) {
 	config, err := json.Marshal(map[string]any{
 		"name": "mulligan", "version": cli.Version, "arch": t.arch, "section": "games", "priority": "optional",
 		"maintainer": maintainer,
-		"description": summary + "\nBoth games keep every step and branch, explain their hints, and play in a" +
+		"description": summary + "\nEach game keeps every step and branch, explains its hints, and plays in a" +
 			"\nwindow or a terminal, in English or Traditional Chinese.",
 		"depends": depends, "recommends": recommends, "contents": contents,
 	})

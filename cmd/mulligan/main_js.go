@@ -1,4 +1,4 @@
-// Mulligan is Sudoku and Klondike solitaire in which any slip can be taken back.
+// Mulligan is Sudoku, Klondike and FreeCell in which any slip can be taken back.
 package main
 
 import (
