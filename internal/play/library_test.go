@@ -248,3 +248,30 @@ func TestTheLatestGamesSayWhenAnOlderOneMayBeUnfinished(t *testing.T) {
 		t.Errorf("complete while playing: %v; after the win: %v", whilePlaying, afterwards)
 	}
 }
+
+// jammed keeps every reader waiting.
+type jammed struct {
+	storetest.Memory
+	freed chan struct{}
+}
+
+func (j *jammed) Read(name string) ([]byte, error) {
+	<-j.freed
+	return j.Memory.Read(name)
+}
+
+// If starting waited, synctest would report a deadlock.
+func TestStartingNeverWaitsForStorage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		backend := &jammed{freed: make(chan struct{})}
+		s := sitAt(t, backend)
+		for _, start := range []func(play.Header) (play.Game, error){s.Start, s.StartSpare} {
+			_, err := start(easyPuzzle)
+			must(t, err)
+		}
+		close(backend.freed)
+		if games := s.Catalogue(t.Context()).Games; len(games) != 2 {
+			t.Errorf("the games are %v", games)
+		}
+	})
+}

@@ -35,47 +35,48 @@ func (l *Library) create(header Header) (Game, error) {
 }
 
 // Start begins a game that the player brought, and saves it as the most recent one.
-// It takes the place of the last game if that is the same start, never played.
+// It takes the place of the last one brought if that is the same start, never played.
 func (l *Library) Start(header Header) (Game, error) {
-	last, hasLast := l.Store.Recent(header.Game)
-	game, err := l.create(header)
-	if err == nil && hasLast {
-		h := game.Core().Header
-		l.dropUnplayed(last, game, func(old Header) bool {
-			return old.Start == h.Start && old.Title == h.Title && old.Daily == h.Daily && maps.Equal(old.Fields, h.Fields)
-		})
-	}
-	return game, err
+	return l.succeed(header, header.Game+"-brought", func(old, h Header) bool {
+		return old.Start == h.Start && old.Title == h.Title && old.Daily == h.Daily && maps.Equal(old.Fields, h.Fields)
+	})
 }
 
 // StartSpare begins a game that can be had again for the asking, and saves it as the most recent one.
 // It takes the place of the last such game of its kind, if that was never played.
 func (l *Library) StartSpare(header Header) (Game, error) {
+	return l.succeed(header, header.Game, func(_, _ Header) bool { return true })
+}
+
+// succeed begins a game as the last of a group, without waiting for storage.
+func (l *Library) succeed(header Header, group store.Kind, replaces func(old, h Header) bool) (Game, error) {
 	game, err := l.create(header)
 	if err != nil {
 		return nil, err
 	}
-	last, hasLast := l.Store.SwapSpare(header.Game, game.Core().journal.ID())
-	if hasLast {
-		l.dropUnplayed(last, game, func(Header) bool { return true })
-	}
+	journal, h := game.Core().journal, game.Core().Header
+	l.Store.Tidy(func() {
+		if err := journal.Flush(); err != nil {
+			return // the old game stays until its successor is safe
+		}
+		last, hasLast := l.Store.SwapSpare(group, journal.ID())
+		if !hasLast {
+			return
+		}
+		old, unplayed := l.unplayed(last)
+		if reopened, _ := l.Store.Recent(h.Game); unplayed && reopened != last && replaces(old, h) {
+			_, _ = l.Store.Delete(last) // a failure only leaves a game in the list
+		}
+	})
 	return game, nil
 }
 
-// dropUnplayed deletes a save that has no move and whose header fits, once its successor is safe.
-func (l *Library) dropUnplayed(id store.ID, successor Game, fits func(Header) bool) {
-	save, _, err := l.Store.Open(id)
+// unplayed gives the header of a save that is sound and has no move.
+func (l *Library) unplayed(id store.ID) (Header, bool) {
+	save, _, unread := l.Store.Open(id)
+	header, unparsed := parseHeader(save.Header)
 	played := slices.ContainsFunc(save.Records, func(record string) bool { return strings.Contains(record, " "+string(moveVerb)+" ") })
-	if err != nil || played {
-		return
-	}
-	if header, err := parseHeader(save.Header); err != nil || !fits(header) {
-		return
-	}
-	unsaved := successor.Core().journal.Flush()
-	if unsaved == nil {
-		_, _ = l.Store.Delete(id) // a failure only leaves a game in the list
-	}
+	return header, unread == nil && unparsed == nil && !played
 }
 
 // Rejoin opens the latest attempt at a start, or begins the first.

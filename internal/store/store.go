@@ -23,6 +23,7 @@ type Store struct {
 	mu        sync.Mutex
 	unsettled map[*Journal]bool // not yet written and synced
 	recent    map[Kind]*Journal
+	tidied    chan struct{} // closed when the last chore has ended; nil before the first
 }
 
 // New returns the store in a backend. It calls changed, from any goroutine, when a journal's Status changes.
@@ -100,6 +101,7 @@ func (s *Store) List() ([]Listing, error) { return s.ListIn(Games) }
 
 // ListIn describes the saves in a folder, the most recently changed first.
 func (s *Store) ListIn(folder Folder) ([]Listing, error) {
+	s.awaitChores()
 	found := map[ID]Listing{}
 	for _, j := range s.unsettledJournals() {
 		if j.ID().folder() == folder && j.unwritten() {
@@ -161,6 +163,7 @@ func (s *Store) Undelete(d Deleted) error {
 
 // Close makes a last attempt to write and sync every journal, and stops trying.
 func (s *Store) Close() error {
+	s.awaitChores()
 	var failures []error
 	for _, j := range s.unsettledJournals() {
 		failures = append(failures, j.settle())
