@@ -5,6 +5,7 @@ package e2e
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/chromedp/cdproto/browser"
@@ -69,9 +70,10 @@ func (b *tab) hold(at scene.Point) {
 		return
 	}
 	deliver(b.t, b, func() {
-		before := len(b.inspect().Texts)
+		texts := func() []string { return slices.DeleteFunc(b.inspect().Texts, clockFace.MatchString) }
+		before := texts()
 		b.pointer(input.Down, at)
-		eventually(func() bool { texts := b.inspect().Texts; return len(texts) > 0 && len(texts) != before }) // the scenario checks
+		eventually(func() bool { now := texts(); return len(now) > 0 && !slices.Equal(now, before) }) // the scenario checks
 		b.pointer(input.Up, at)
 	})
 }

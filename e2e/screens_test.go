@@ -37,7 +37,7 @@ func statistics(p *player) {
 	p.figure("stats.won", 3)
 	p.figure("stats.unaided", 2)
 	p.press("kind.klondike")
-	p.figure("stats.played", 0)
+	p.reads("stats.none")
 }
 
 var gameRow = regexp.MustCompile(`^game\.[^.]+$`)
