@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -158,8 +159,10 @@ func TestBrowserContinuesALongGame(t *testing.T) {
 	grids := b.fill(4)
 	page.restart()
 	b.retraces(grids)
-	if export := must(os.ReadFile(page.download(func() { b.keys("ctrl+s") }))); !strings.HasPrefix(string(export), string(long)) {
-		t.Errorf("the export's %d bytes do not start with the %d that came in", len(export), len(long))
+	export := must(os.ReadFile(page.download(func() { b.keys("ctrl+s") })))
+	in, out := must(store.Parse(long)).Records, must(store.Parse(export)).Records
+	if len(out) <= len(in) || !slices.Equal(out[:len(in)], in) {
+		t.Errorf("the export's %d records do not start with the %d that came in", len(out), len(in))
 	}
 }
 
