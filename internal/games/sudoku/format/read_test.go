@@ -261,6 +261,8 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add("3x3:1_2a3zzx4\n?s=1CN\n?bd=S9B" + strings.Repeat("0b", 81) + "\n:0000:x:+1" + first[1:] + ":413::")
 	f.Add(indented(`{"title":"a","grid":`+nested(first, "null")+"}") + fPuzzle(second, "") + "\n" + block(first) + "I006\nE01007")
+	f.Add(strings.Repeat(",,,\n", 4))
+	f.Add("1...\n..2.\n.3..\n...4\n2x3:1a2zg")
 	for _, form := range format.Forms {
 		f.Add(written(f, form, inProgress()))
 	}
@@ -274,7 +276,11 @@ func FuzzRead(f *testing.F) {
 			if p.Line < 1 || p.Title != textfile.Plain(p.Title) || p.Author != textfile.Plain(p.Author) {
 				t.Fatalf("got %+v", p)
 			}
-			for _, form := range format.Forms {
+			forms := format.Forms
+			if p.Variant != nil {
+				forms = []format.Form{format.Line, format.Block}
+			}
+			for _, form := range forms {
 				checkReadsBack(t, form, p)
 			}
 		}

@@ -36,9 +36,9 @@ func written(t testing.TB, form format.Form, puzzles ...format.Puzzle) string {
 func kept(form format.Form, p format.Puzzle) format.Puzzle {
 	switch form {
 	case format.Line, format.SS:
-		return format.Puzzle{Givens: p.Givens}
+		return format.Puzzle{Variant: p.Variant, Givens: p.Givens}
 	case format.Block:
-		return format.Puzzle{Givens: p.Givens, Title: p.Title, Author: p.Author}
+		return format.Puzzle{Variant: p.Variant, Givens: p.Givens, Title: p.Title, Author: p.Author}
 	case format.SDK:
 		p.Notes, p.Removed = sudoku.Notes{}, sudoku.Notes{}
 	}
@@ -57,7 +57,11 @@ func checkReadsBack(t *testing.T, form format.Form, puzzles ...format.Puzzle) {
 		if form == format.PencilMarks { // it adds candidates; see TestPencilGrid
 			got.Entries, got.Notes, want.Entries, want.Notes, want.Removed = sudoku.Grid{}, sudoku.Notes{}, sudoku.Grid{}, sudoku.Notes{}, sudoku.Notes{}
 		}
-		if got.Position() != want.Position() || got.Title != want.Title || got.Author != want.Author {
+		same := got.Position() == want.Position()
+		if want.Variant != nil { // each reading makes a layout of its own
+			same = got.Layout().GameID(got.Givens) == want.Variant.GameID(want.Givens)
+		}
+		if !same || got.Title != want.Title || got.Author != want.Author {
 			t.Errorf("%s: puzzle %d came back as %+v from\n%s", form, i+1, got, text)
 		}
 	}
