@@ -29,6 +29,7 @@ func nearlySolved(seed uint64, steps int) sudoku.Grid {
 // board is a player at a Sudoku. It keeps the digits that the screen should show.
 type board struct {
 	*player
+	layout                 *sudoku.Layout
 	givens, solution, grid sudoku.Grid
 	area                   scene.Rect
 	cursor                 sudoku.Cell // where the arrow keys have led
@@ -40,23 +41,31 @@ func (p *player) pastePuzzle(givens sudoku.Grid) *board {
 	return p.atBoard(givens)
 }
 
-// atBoard waits for a puzzle to open.
+// atBoard waits for a classic puzzle to open.
 func (p *player) atBoard(givens sudoku.Grid) *board {
 	p.Helper()
-	b := &board{player: p, givens: givens, solution: must(sudokugame.Solve(givens))}
+	return p.atVariant(sudoku.Classic, givens)
+}
+
+func (p *player) atVariant(layout *sudoku.Layout, givens sudoku.Grid) *board {
+	p.Helper()
+	b := &board{player: p, layout: layout, givens: givens, solution: must(sudokugame.SolveIn(layout, givens))}
 	b.control("notes")
 	b.seesGrid(givens)
 	return b
 }
 
-func (b *board) cell(c sudoku.Cell) scene.Rect { return b.area.Tile(int(c), 9, 9, 0) }
+func (b *board) cell(c sudoku.Cell) scene.Rect {
+	side := b.layout.Side()
+	return b.area.Tile(c.Row()*side+c.Column(), side, side, 0)
+}
 
 // read tells digits from notes by their size.
 func (b *board) read(f app.Inspection) (grid sudoku.Grid, notes sudoku.Notes) {
 	if control, playing := findControl(f, "board"); playing {
 		b.area = control.Rect // a board that is only watched stays where it was
 	}
-	for c := range sudoku.Cells {
+	for c := range b.layout.Cells().All() {
 		for place, text := range textsIn(f, b.cell(c)) {
 			switch digit := sudoku.Digit(text[0] - '0'); {
 			case len(text) > 1 || digit > 9:
@@ -75,8 +84,8 @@ func (b *board) seesGrid(want sudoku.Grid) {
 	b.Helper()
 	b.await("the grid "+want.String(), func(f app.Inspection) bool { got, _ := b.read(f); return got == want })
 	b.grid = want
-	b.figure("sudoku.remaining", int(sudoku.Cells)-want.Filled().Len())
-	b.figure("sudoku.errors", want.Clashing().AndNot(b.givens.Filled()).Len())
+	b.figure("sudoku.remaining", b.layout.Cells().Len()-want.Filled().Len())
+	b.figure("sudoku.errors", b.layout.Clashing(want).AndNot(b.givens.Filled()).Len())
 }
 
 func (b *board) seesNotes(c sudoku.Cell, want sudoku.DigitSet) {
@@ -86,7 +95,7 @@ func (b *board) seesNotes(c sudoku.Cell, want sudoku.DigitSet) {
 
 // empty lists the cells still to fill.
 func (b *board) empty() (cells []sudoku.Cell) {
-	for c := range sudoku.Cells {
+	for c := range b.layout.Cells().All() {
 		if b.grid[c] == sudoku.Empty {
 			cells = append(cells, c)
 		}

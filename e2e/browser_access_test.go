@@ -166,7 +166,7 @@ func TestBrowserPassesAxe(t *testing.T) {
 		}
 	}
 	audit("home")
-	for _, screen := range []string{"daily", "games", "stats", "import", "settings", "help", "sudoku.new", "sudoku.play", "klondike.play", "freecell.play"} {
+	for _, screen := range []string{"daily", "learn", "games", "stats", "import", "settings", "help", "sudoku.new", "sudoku.play", "klondike.play", "freecell.play"} {
 		p.press(screen)
 		audit(screen)
 		if offers(p.inspect(), "menu") {
@@ -179,6 +179,16 @@ func TestBrowserPassesAxe(t *testing.T) {
 	}
 	p.pastePuzzle(nearlySolved(1, 1)).win()
 	audit("ending")
+	p.press("ending.review")
+	audit("review")
+	p.press("lesson.hidden-single")
+	audit("lesson")
+	p.press("practise")
+	p.control("drill.skip")
+	audit("drill")
+	p.pastePuzzle(puzzleOf(sudoku.Easy))
 	p.press("menu")
 	audit("menu")
+	p.press("print")
+	audit("print")
 }

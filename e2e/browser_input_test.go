@@ -12,6 +12,7 @@ import (
 	device "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
@@ -70,10 +71,12 @@ func (b *tab) hold(at scene.Point) {
 		return
 	}
 	deliver(b.t, b, func() {
-		texts := func() []string { return slices.DeleteFunc(b.inspect().Texts, clockFace.MatchString) }
-		before := texts()
+		texts := func(f app.Inspection) []string {
+			return slices.DeleteFunc(slices.Clone(f.Texts), clockFace.MatchString)
+		}
+		before := texts(awaitFrame(b.t, b, "a frame", func(f app.Inspection) bool { return len(f.Texts) > 0 }))
 		b.pointer(input.Down, at)
-		eventually(func() bool { now := texts(); return len(now) > 0 && !slices.Equal(now, before) }) // the scenario checks
+		awaitFrame(b.t, b, "the hold to act", func(f app.Inspection) bool { return len(f.Texts) > 0 && !slices.Equal(texts(f), before) })
 		b.pointer(input.Up, at)
 	})
 }

@@ -85,6 +85,6 @@ func TestTextModeContinuesInTheWindow(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	d.launch()
-	b := &board{player: newPlayer(t, d), givens: givens}
+	b := &board{player: newPlayer(t, d), layout: sudoku.Classic, givens: givens}
 	b.retraces([]sudoku.Grid{givens, with(givens, c, 5)})
 }

@@ -55,6 +55,6 @@ func TestWindowsBuild(t *testing.T) {
 	}
 
 	d.launch()
-	b := &board{player: newPlayer(t, d), givens: givens}
+	b := &board{player: newPlayer(t, d), layout: sudoku.Classic, givens: givens}
 	b.retraces([]sudoku.Grid{givens, with(givens, c, 5)})
 }

@@ -21,7 +21,7 @@ func hintLessonAndDrill(p *player) {
 
 	// The drill is solved from what the screen shows.
 	p.control("drill.skip")
-	drill := &board{player: p}
+	drill := &board{player: p, layout: sudoku.Classic}
 	grid, _ := drill.read(p.settle())
 	singles := must(coach.Find(context.Background(), new(coach.NewBoard(grid)), coach.HiddenSingle))
 	step := singles[len(singles)-1]

@@ -16,7 +16,7 @@ import (
 func wholeSudoku(p *player) {
 	p.press("sudoku.play")
 	p.control("notes")
-	givens, _ := (&board{player: p}).read(p.settle())
+	givens, _ := (&board{player: p, layout: sudoku.Classic}).read(p.settle())
 	b := p.atBoard(givens)
 	b.win()
 	p.reads("tally.mistakes", "Count", 0)
