@@ -40,6 +40,9 @@ func (d Disk) Add(files []File) error {
 	return nil
 }
 
+// ReadAll implements Archive.
+func (d Disk) ReadAll(names []string) (map[string][]byte, error) { return ReadEach(d, names) }
+
 func (f File) create(path string) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) {

@@ -36,8 +36,7 @@ func (s *Site) Add(files []File) error {
 		for i, f := range files {
 			lookups[i] = tx.entries.Call("getKey", entryKey(f.Name))
 		}
-		// Requests end in order, so one wait serves for all.
-		if _, err := result(tx.entries.Call("getKey", entryKey(""))); err != nil {
+		if err := tx.awaitRequests(); err != nil {
 			return err
 		}
 		for i, f := range files {
@@ -47,4 +46,30 @@ func (s *Site) Add(files []File) error {
 		}
 		return nil
 	})
+}
+
+// ReadAll implements Archive, in one transaction.
+func (s *Site) ReadAll(names []string) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	return files, s.transact(reading, func(tx transaction) error {
+		reads := make([]js.Value, len(names))
+		for i, name := range names {
+			reads[i] = tx.pages.Call("getAll", keysAfter(name, -1))
+		}
+		if err := tx.awaitRequests(); err != nil {
+			return err
+		}
+		for i, name := range names {
+			if pages := reads[i].Get("result"); pages.Length() > 0 {
+				files[name] = joined(pages)
+			}
+		}
+		return nil
+	})
+}
+
+// awaitRequests waits for all that were made so far. They end in order, so waiting for one more serves.
+func (tx transaction) awaitRequests() error {
+	_, err := result(tx.entries.Call("getKey", entryKey("")))
+	return err
 }

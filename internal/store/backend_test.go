@@ -59,6 +59,9 @@ func TestMissingFiles(t *testing.T) {
 		if _, err := b.Read("games/f"); !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("Read: %v", err)
 		}
+		if files, err := b.ReadAll([]string{"games/f"}); len(files) != 0 || err != nil {
+			t.Errorf("ReadAll: %q, %v", files, err)
+		}
 		must(t, b.Remove("games/f"))
 	})
 }

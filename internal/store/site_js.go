@@ -109,12 +109,18 @@ func (tx transaction) read(name string, first int) ([]byte, error) {
 	if err != nil || pages.Length() == 0 {
 		return nil, err
 	}
-	data := make([]byte, pages.Length()*pageSize)
+	return joined(pages), nil
+}
+
+// joined is the bytes of some pages, of which only the last may be short.
+func joined(pages js.Value) []byte {
+	last := pages.Length() - 1
+	data := make([]byte, last*pageSize+pages.Index(last).Length())
 	size := 0
 	for i := range pages.Length() {
 		size += js.CopyBytesToGo(data[size:], pages.Index(i))
 	}
-	return data[:size], nil
+	return data[:size]
 }
 
 // write makes data the end of a file, from its first'th page on.

@@ -30,3 +30,6 @@ func (m *Memory) Add(files []store.File) error {
 	}
 	return nil
 }
+
+// ReadAll implements store.Archive.
+func (m *Memory) ReadAll(names []string) (map[string][]byte, error) { return store.ReadEach(m, names) }

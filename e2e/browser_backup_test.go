@@ -1,0 +1,91 @@
+//go:build e2e && linux
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"mulligan/internal/backup"
+	"mulligan/internal/games/sudoku"
+	sudokugame "mulligan/internal/games/sudoku/game"
+	"mulligan/internal/store"
+	"mulligan/internal/store/storetest"
+)
+
+// storeOfWins holds copies of one won Sudoku.
+func storeOfWins(t testing.TB, copies int) *store.Store {
+	home, givens := account(t.TempDir()), puzzleOf(sudoku.Easy)
+	var moves strings.Builder
+	for c, digit := range must(sudokugame.Solve(givens)) {
+		if givens[c] == sudoku.Empty {
+			fmt.Fprintf(&moves, "%v=%v\n", sudoku.Cell(c), digit)
+		}
+	}
+	must(home.inTerminal(moves.String(), "sudoku", "--text", "--level", "easy", "--seed", "1"))
+	saves := store.New(new(storetest.Memory), func() {})
+	for won := range store.New(store.Disk(home), func() {}).Files(func(name string) bool { return strings.HasSuffix(name, store.Extension) }) {
+		for i := range copies {
+			if err := saves.Backend().Replace(store.ID(fmt.Sprint(i)).File(), won.Data); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	return saves
+}
+
+func backupOf(t testing.TB, saves *store.Store) string {
+	data, _, err := backup.Write(t.Context(), saves)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fileOf(t, backup.Name(time.Now()), data)
+}
+
+func TestBrowserBacksUpWhatItRestored(t *testing.T) {
+	const games = 250 // several batches
+	saves := storeOfWins(t, games)
+	if err := saves.Backend().Add([]store.File{{Name: "other/empty"}, {Name: "other/pages", Data: bytes.Repeat([]byte("pages"), 10_000)}}); err != nil {
+		t.Fatal(err)
+	}
+	page := openTab(t, laptop)
+	p := page.player()
+	page.drop(backupOf(t, saves))
+	p.reads("backup.restored", "Added", games, "Extended", 0, "Present", 0)
+	p.reachBackup()
+
+	returned := store.New(new(storetest.Memory), func() {})
+	must(backup.Restore(t.Context(), returned, must(os.ReadFile(page.download(func() { p.press("backup.make") })))))
+	for want := range saves.Files(func(string) bool { return true }) {
+		if got, err := returned.Backend().Read(want.Name); err != nil || !bytes.Equal(got, want.Data) {
+			t.Errorf("%s came back with %d bytes of %d: %v", want.Name, len(got), len(want.Data), err)
+		}
+	}
+}
+
+// BenchmarkBrowserBackup restores 20,000 games into a new profile, and backs them up again.
+func BenchmarkBrowserBackup(b *testing.B) {
+	const games = 20_000
+	file := backupOf(b, storeOfWins(b, games))
+	var restoring, writing time.Duration
+	for b.Loop() {
+		page := openTab(b, laptop)
+		p := page.player()
+		start := time.Now()
+		page.drop(file)
+		p.reads("backup.restored", "Added", games, "Extended", 0, "Present", 0)
+		restoring += time.Since(start)
+
+		p.reachBackup()
+		start = time.Now()
+		page.download(func() { p.press("backup.make") })
+		writing += time.Since(start)
+		page.close()
+	}
+	b.ReportMetric(restoring.Seconds()/float64(b.N), "s-restore")
+	b.ReportMetric(writing.Seconds()/float64(b.N), "s-backup")
+}
