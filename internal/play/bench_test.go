@@ -74,12 +74,22 @@ func BenchmarkStep(b *testing.B) {
 	})
 }
 
-// BenchmarkUndoRedo times one or the other, and leaves saving out.
+// BenchmarkUndoRedo times one or the other, and leaves saving out. Each adds a visit, so it too goes back to the same game.
 func BenchmarkUndoRedo(b *testing.B) {
+	const perSitting = 100_000
 	forEachLength(b, func(b *testing.B, header play.Header, steps int) {
-		core := longGame(sit(b), header, steps).Core()
-		core.StopSaving()
-		for move, back := core.Undo, core.Redo; b.Loop(); {
+		s := sit(b)
+		id := idOf(longGame(s, header, steps))
+		var move, back func() error
+		b.ResetTimer()
+		for i := range b.N {
+			if i%perSitting == 0 {
+				b.StopTimer()
+				core := s.Opened(id).Core()
+				core.StopSaving()
+				move, back = core.Undo, core.Redo
+				b.StartTimer()
+			}
 			if move() != nil {
 				move, back = back, move
 			}
