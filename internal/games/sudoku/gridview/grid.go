@@ -70,7 +70,11 @@ func (g Grid) Outline(f *widget.Frame, cells sudoku.CellSet, inset, width float6
 
 func (g Grid) drawLines(f *widget.Frame) {
 	hair := max(f.Snap(1), 1/f.Scale)
-	heavy := max(f.Snap(scene.Clamp(g.Pitch/30, 2, 4)), hair)
+	width, ink := g.Pitch/30, 0.55
+	if g.Layout.IsJigsaw() { // boxes are known by heart, but regions must be read
+		width, ink = g.Pitch/18, 0.85
+	}
+	heavy := max(f.Snap(scene.Clamp(width, 2, 4)), hair)
 	side := g.Layout.Side()
 	for i := 1; i < side; i++ {
 		offset := float64(i)*g.Pitch - f.Snap(hair/2)
@@ -81,7 +85,7 @@ func (g Grid) drawLines(f *widget.Frame) {
 		f.Line(g.Origin(), g.Origin().Add(g.Size()), heavy, f.Theme.Line)
 		f.Line(scene.Point{X: g.Right(), Y: g.Y}, scene.Point{X: g.X, Y: g.Bottom()}, heavy, f.Theme.Line)
 	}
-	colour, half := scene.Over(f.Theme.Line, scene.Fade(f.Theme.Ink, 0.55)), f.Snap(heavy/2)
+	colour, half := scene.Over(f.Theme.Line, scene.Fade(f.Theme.Ink, ink)), f.Snap(heavy/2)
 	for line := 1; line < side; line++ {
 		offset := float64(line)*g.Pitch - half
 		g.borders(func(i int) (a, b sudoku.Cell) { return sudoku.CellAt(i, line-1), sudoku.CellAt(i, line) }, func(from, length float64) {
