@@ -6,12 +6,17 @@ type Odds int
 // Share is the odds from 0 to 1.
 func (o Odds) Share() float64 { return float64(o) / 100 }
 
-// Advice does better than the quick player whom the network knows. At that player's chance c, it gains these
-// percentages, which are fitted to the bands that BenchmarkAdvice logs.
-const (
-	edge        = 30 // of c²(1−c), fitted in draw 3
-	limitedEdge = 60 // of c(1−c)² besides, where passes are limited, fitted roughly in both draws
-)
+// bend turns the chance c of the quick player, whom a network knows, into that of following advice.
+// Both are percentages to add: high of c²(1−c), and low of c(1−c)².
+type bend struct{ high, low chance }
+
+// bends are the likeliest fits to over 1,000 games each, on deals from 100,000 up. BenchmarkAdvice tests them on others.
+var bends = map[family]bend{
+	{step: 1}:                {0, -20},
+	{step: 1, limited: true}: {0, 10},
+	{step: 3}:                {30, 0},
+	{step: 3, limited: true}: {-10, 90},
+}
 
 func (d *decision) calibrated() Odds {
 	switch d.aim {
@@ -20,10 +25,7 @@ func (d *decision) calibrated() Odds {
 	case Gather, Stuck:
 		return 0
 	}
-	c := d.odds
-	c += edge * c * c * (certain - c) / (100 * certain * certain)
-	if d.root.redeals != endless {
-		c += limitedEdge * c * (certain - c) * (certain - c) / (100 * certain * certain)
-	}
+	c, b := d.odds, bends[d.root.family()]
+	c += c * (certain - c) * (b.high*c + b.low*(certain-c)) / (100 * certain * certain)
 	return min(max(Odds((100*c+certain/2)/certain), 1), 99)
 }
