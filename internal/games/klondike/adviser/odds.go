@@ -10,7 +10,7 @@ func (o Odds) Share() float64 { return float64(o) / 100 }
 // Both are percentages to add: high of c²(1−c), and low of c(1−c)².
 type bend struct{ high, low chance }
 
-// bends are the likeliest fits to over 1,000 games each, on deals from 100,000 up. BenchmarkAdvice tests them on others.
+// bends are fitted roughly, to over 1,000 games each, on deals from 100,000 up. BenchmarkAdvice tests them on others.
 var bends = map[family]bend{
 	{step: 1}:                {0, -20},
 	{step: 1, limited: true}: {0, 10},
