@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -28,11 +29,10 @@ func storeOfWins(t testing.TB, copies int) *store.Store {
 	}
 	must(home.inTerminal(moves.String(), "sudoku", "--text", "--level", "easy", "--seed", "1"))
 	saves := store.New(new(storetest.Memory), func() {})
-	for won := range store.New(store.Disk(home), func() {}).Files(func(name string) bool { return strings.HasSuffix(name, store.Extension) }) {
-		for i := range copies {
-			if err := saves.Backend().Replace(store.ID(fmt.Sprint(i)).File(), won.Data); err != nil {
-				t.Fatal(err)
-			}
+	won := must(os.ReadFile(must(filepath.Glob(filepath.Join(string(home), store.ID("*").File())))[0]))
+	for i := range copies {
+		if err := saves.Backend().Replace(store.ID(fmt.Sprint(i)).File(), won); err != nil {
+			t.Fatal(err)
 		}
 	}
 	return saves
@@ -60,9 +60,10 @@ func TestBrowserBacksUpWhatItRestored(t *testing.T) {
 
 	returned := store.New(new(storetest.Memory), func() {})
 	must(backup.Restore(t.Context(), returned, must(os.ReadFile(page.download(func() { p.press("backup.make") })))))
-	for want := range saves.Files(func(string) bool { return true }) {
-		if got, err := returned.Backend().Read(want.Name); err != nil || !bytes.Equal(got, want.Data) {
-			t.Errorf("%s came back with %d bytes of %d: %v", want.Name, len(got), len(want.Data), err)
+	for _, entry := range must(saves.Backend().All()) {
+		want := must(saves.Backend().Read(entry.Name))
+		if got, err := returned.Backend().Read(entry.Name); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s came back with %d bytes of %d: %v", entry.Name, len(got), len(want), err)
 		}
 	}
 }
