@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"locale", "settings"},
 	{"play"},
 	{"backup"},
-	{"exchange", "stats"},
+	{"exchange", "stats", "study"},
 	{"textmode"},
 	{"solitaire", "ui/art", "ui/sound", "ui/typeset"},
 	{"ui/scene"},
@@ -143,7 +143,7 @@ func TestAGameIsOneFolder(t *testing.T) {
 var roles = [][]string{
 	{""},
 	{"outline", "printing", "solver/plan"},
-	{"packed"},
+	{"packed", "plans"},
 	{"solver"},
 	{"coach", "dealer", "hints", "picture"},
 	{"estimator", "format", "generator", "proofread", "themes"},

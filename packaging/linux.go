@@ -32,7 +32,7 @@ Exec=mulligan %f
 Icon=mulligan
 Terminal=false
 Categories=Game;CardGame;LogicGame;
-Keywords=sudoku;solitaire;klondike;freecell;patience;
+Keywords=sudoku;solitaire;klondike;freecell;spider;patience;
 StartupWMClass=Mulligan
 `
 

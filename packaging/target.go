@@ -14,7 +14,7 @@ import (
 
 const (
 	mainPackage = "./cmd/mulligan"
-	summary     = "Sudoku, Klondike and FreeCell in which any slip can be taken back"
+	summary     = "Sudoku, Klondike, FreeCell and Spider in which any slip can be taken back"
 )
 
 // The tools are pinned here, and not in go.mod, so that installing the game does not fetch them.

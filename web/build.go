@@ -87,8 +87,8 @@ func (s site) addIcons() error {
 
 // inlined are the packages that search or draw. The others are compiled without inlining, which makes them smaller.
 var inlined = []string{
-	"cards", "games/freecell", "games/klondike", "games/sudoku", "ui/art", "ui/scene", "ui/sound",
-	".../hints", ".../estimator", ".../coach", ".../dealer", ".../generator", ".../packed", ".../practice", ".../solver/...",
+	"cards", "games/freecell", "games/klondike", "games/spider", "games/sudoku", "ui/art", "ui/scene", "ui/sound",
+	".../hints", ".../estimator", ".../coach", ".../dealer", ".../generator", ".../packed", ".../plans", ".../practice", ".../solver/...",
 }
 
 func (s site) addPrograms() error {
@@ -119,6 +119,7 @@ var borrowed = map[string][]string{
 	"syscall/js":              {"../../../lib/wasm/wasm_exec.js"}, // it belongs to this version of Go
 	"mulligan/internal/fonts": {"Noto*.ttf", "OFL.txt"},
 	"mulligan/internal/games/klondike/estimator": {"weights/*.bin"},
+	"mulligan/internal/games/spider/plans":       {"weights/*.bin"},
 }
 
 func (s site) addBorrowed() error {

@@ -33,3 +33,12 @@ func (p Piece) String() string {
 	}
 	return fmt.Sprintf("%v/%d", p.Face(), p/Piece(Count)+1)
 }
+
+// Faces is what some pieces show.
+func Faces(pieces []Piece) []Card {
+	faces := make([]Card, len(pieces))
+	for i, piece := range pieces {
+		faces[i] = piece.Face()
+	}
+	return faces
+}

@@ -6,6 +6,7 @@ import (
 	"mulligan/internal/cli"
 	freecell "mulligan/internal/games/freecell/command"
 	klondike "mulligan/internal/games/klondike/command"
+	spider "mulligan/internal/games/spider/command"
 	sudoku "mulligan/internal/games/sudoku/command"
 )
 
@@ -14,4 +15,5 @@ var Program = cli.Program{Kits: All, Commands: []cli.Command{
 	sudoku.Command,
 	klondike.Command,
 	freecell.Command,
+	spider.Command,
 }}

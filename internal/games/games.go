@@ -4,6 +4,7 @@ package games
 import (
 	freecell "mulligan/internal/games/freecell/view"
 	klondike "mulligan/internal/games/klondike/view"
+	spider "mulligan/internal/games/spider/view"
 	sudoku "mulligan/internal/games/sudoku/view"
 	"mulligan/internal/ui/board"
 )
@@ -13,4 +14,5 @@ var All = board.Kits{
 	sudoku.Kit,
 	klondike.Kit,
 	freecell.Kit,
+	spider.Kit,
 }

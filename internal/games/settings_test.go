@@ -23,14 +23,14 @@ func TestSettingsOfFormat1OpenWhole(t *testing.T) {
 	got := settings.Load(backend)
 	for _, s := range []settings.Switch{
 		settings.LeftHanded, settings.ShowClock, settings.ShowTimeline, settings.ReducedMotion, settings.Sound,
-		view.Highlight, view.CheckWrong, view.DigitFirst, solitaire.FourColour, klondikeview.AutoPlay, klondikeview.ShowScore,
+		view.Highlight, view.CheckWrong, view.DigitFirst, solitaire.FourColour, klondikeview.AutoPlay, solitaire.ShowScore,
 	} {
 		if got.On(s) == s.Default {
 			t.Errorf("%s is lost", s.Key)
 		}
 	}
 	puzzle, deal := All.Of("sudoku").Chosen(got), All.Of("klondike").Chosen(got)
-	chosen := []string{got.Of(settings.Language), got.Of(settings.Themes), puzzle.Level, deal.Level, deal.Options["draw"], got.Of(klondikeview.Indicator)}
+	chosen := []string{got.Of(settings.Language), got.Of(settings.Themes), puzzle.Level, deal.Level, deal.Options["draw"], got.Of(solitaire.Indicator)}
 	if !slices.Equal(chosen, []string{"zh-TW", "high-contrast", "expert", "any", "3", "never"}) {
 		t.Errorf("the choices are %v", chosen)
 	}

@@ -9,7 +9,7 @@ import (
 	"mulligan/internal/store"
 )
 
-// A log is a save in a folder of its own. Each record is "TIME TOPIC OUTCOME".
+// A log is a save in a folder of its own. Each record is "TIME TOPIC OUTCOME", and then a PuzzleID if it was about one.
 const (
 	logLength = 2000 // records, after which a new log begins
 	timeForm  = "2006-01-02T15:04:05.000Z07:00"
@@ -26,45 +26,28 @@ type Log struct{ journal *store.Journal }
 
 // OpenLog continues the latest log, or begins one. It waits for the store, and writes nothing yet.
 func OpenLog(s *store.Store, game store.Kind) *Log {
-	if logs, _ := s.ListIn(store.Practice); len(logs) > 0 { // without a list, a new log loses nothing
-		save, journal, err := s.Open(logs[0].ID)
+	const mostTried = 8                 // the latest logs may be of other games
+	logs, _ := s.ListIn(store.Practice) // without a list, a new log loses nothing
+	for _, listing := range logs[:min(len(logs), mostTried)] {
+		save, journal, err := s.Open(listing.ID)
 		if err == nil && save.Header == logHeader(game) && len(save.Records) < logLength {
 			return &Log{journal}
 		}
 	}
-	return newLog(s, game)
-}
-
-func newLog(s *store.Store, game store.Kind) *Log {
 	return &Log{s.CreateIn(store.Practice, store.Save{Header: logHeader(game)})}
 }
 
-// NoteDrill saves the outcome of one drill.
-func (l *Log) NoteDrill(t Topic, wasFound bool, now time.Time) {
+// Note saves an attempt.
+func (l *Log) Note(a Attempt) {
 	outcome := missed
-	if wasFound {
+	if a.Found {
 		outcome = found
 	}
-	l.note(now, t, outcome)
-}
-
-// NoteBasics saves that the player has been through the first lesson. It begins a new log, so as not to wait for the store.
-func NoteBasics(s *store.Store, game store.Kind, now time.Time) {
-	newLog(s, game).note(now, basics, found)
-}
-
-func (l *Log) note(now time.Time, topic Topic, outcome string) {
-	l.journal.Append(now.UTC().Format(timeForm) + " " + string(topic) + " " + outcome)
+	l.journal.Append(strings.TrimSpace(strings.Join([]string{a.When.UTC().Format(timeForm), string(a.Topic), outcome, string(a.Puzzle)}, " ")))
 }
 
 // Err is why the latest records are not saved yet, or nil.
 func (l *Log) Err() error { return l.journal.Status().Err }
-
-// History is what all the logs say.
-type History struct {
-	Attempts    []Attempt
-	KnowsBasics bool
-}
 
 // DamagedLog is a log that could be read only in part. It has been set aside, and its sound part kept.
 type DamagedLog struct{ KeptAs string }
@@ -73,8 +56,8 @@ func (d DamagedLog) Error() string { return "a damaged practice log is kept as "
 
 // ReadHistory reads every log of a game, and with an error still returns all that it could read.
 // Two windows, or a restored backup, can leave copies of a log, so equal records count once.
-func ReadHistory(s *store.Store, game store.Kind) (History, error) {
-	var history History
+func ReadHistory(s *store.Store, game store.Kind) ([]Attempt, error) {
+	var history []Attempt
 	logs, trouble := s.ListIn(store.Practice)
 	seen := map[string]bool{}
 	for _, listing := range logs {
@@ -83,9 +66,8 @@ func ReadHistory(s *store.Store, game store.Kind) (History, error) {
 			trouble = err
 		}
 		for _, record := range save.Records {
-			if save.Header == logHeader(game) && !seen[record] {
-				seen[record] = true
-				history.add(record)
+			if attempt, understood := parseAttempt(record); understood && save.Header == logHeader(game) && !seen[record] {
+				seen[record], history = true, append(history, attempt)
 			}
 		}
 	}
@@ -107,16 +89,12 @@ func readLog(s *store.Store, id store.ID) (store.Save, error) {
 	return save, err
 }
 
-// add passes over a record that it does not understand, which a later program may have written.
-func (h *History) add(record string) {
-	fields := strings.Fields(record)
-	if len(fields) < 3 || fields[2] != found && fields[2] != missed {
-		return
+// parseAttempt does not understand every record, since a later program may have written it.
+func parseAttempt(record string) (Attempt, bool) {
+	fields := append(strings.Fields(record), "")
+	if len(fields) < 4 || fields[2] != found && fields[2] != missed {
+		return Attempt{}, false
 	}
 	when, err := time.Parse(timeForm, fields[0])
-	if topic := Topic(fields[1]); topic == basics {
-		h.KnowsBasics = true
-	} else if err == nil {
-		h.Attempts = append(h.Attempts, Attempt{Topic: topic, When: when, Found: fields[2] == found})
-	}
+	return Attempt{Topic: Topic(fields[1]), When: when, Found: fields[2] == found, Puzzle: PuzzleID(fields[3])}, err == nil
 }

@@ -9,8 +9,8 @@ import (
 // Topic is the id of something to learn in one game, such as a technique or a kind of slip. It has no spaces.
 type Topic string
 
-// basics is a game's first lesson.
-const basics Topic = "basics"
+// Basics is a game's first lesson.
+const Basics Topic = "basics"
 
 // Attempt is one chance that the player had at a topic: a drill, or a game that called for it.
 type Attempt struct {
@@ -18,6 +18,7 @@ type Attempt struct {
 	When   time.Time
 	InGame bool
 	Found  bool
+	Puzzle PuzzleID // if it was one of the player's own
 }
 
 // Score counts attempts.
@@ -28,12 +29,17 @@ type Standing struct {
 	Drills, Games Score
 	Due           time.Time // when a missed topic comes back; zero if it does not
 
-	missedInGame bool
-	repeats      int // how often it was found when due, since it was last missed
+	repeats int // how often it was found when due, since it was last missed
 }
 
-// rests are the days that a missed topic stays away, each time that it is found again.
+// rests are the days that a topic or a puzzle stays away, each time that it is found again.
 var rests = []int{1, 3, 7, 21}
+
+// rested is the midnight at which a rest ends.
+func rested(from time.Time, rest int) time.Time {
+	year, month, day := from.Date()
+	return time.Date(year, month, day+rests[rest], 0, 0, 0, 0, from.Location())
+}
 
 // enough is how often a topic is found before the path moves on.
 const enough = 3
@@ -52,7 +58,7 @@ func (s Standing) with(a Attempt) Standing {
 	}
 	score.All++
 	if !a.Found {
-		s.Due, s.repeats, s.missedInGame = a.When, 0, a.InGame
+		s.Due, s.repeats = a.When, 0
 		return s
 	}
 	score.Found++
@@ -61,8 +67,7 @@ func (s Standing) with(a Attempt) Standing {
 	case s.repeats == len(rests):
 		s.Due = time.Time{}
 	default:
-		year, month, day := a.When.Date()
-		s.Due = time.Date(year, month, day+rests[s.repeats], 0, 0, 0, 0, a.When.Location())
+		s.Due = rested(a.When, s.repeats)
 		s.repeats++
 	}
 	return s
@@ -71,48 +76,27 @@ func (s Standing) with(a Attempt) Standing {
 // Progress is the standing of each topic that the player has met.
 type Progress map[Topic]Standing
 
-// ProgressOf goes through attempts in the order of their times. Days begin at midnight where now is.
+// ProgressOf goes through attempts in the order of their times.
 func ProgressOf(attempts []Attempt, now time.Time) Progress {
 	p := Progress{}
-	for _, a := range slices.SortedStableFunc(slices.Values(attempts), func(a, b Attempt) int { return a.When.Compare(b.When) }) {
-		if a.When.After(now) {
-			a.When = now // another device's clock was ahead
-		}
-		a.When = a.When.In(now.Location())
+	for _, a := range inOrder(attempts, now) {
 		p[a.Topic] = p[a.Topic].with(a)
 	}
 	return p
 }
 
-// Reason is why a topic is suggested.
-type Reason string
-
-// The reasons.
-const (
-	NextOnPath    Reason = "new"
-	MissedInDrill Reason = "missed-drill"
-	MissedInGame  Reason = "missed-game"
-	Rested        Reason = "again"
-	NothingDue    Reason = "none" // there is no suggestion
-)
-
-// Suggest is the first topic on the path that is due, or else the first of the main ones that is not yet familiar.
-func (p Progress) Suggest(path, main []Topic, now time.Time) (Topic, Reason) {
-	for _, t := range path {
-		switch s := p[t]; {
-		case !s.IsDue(now):
-		case s.repeats > 0:
-			return t, Rested
-		case s.missedInGame:
-			return t, MissedInGame
-		default:
-			return t, MissedInDrill
-		}
+func inOrder(attempts []Attempt, now time.Time) []Attempt {
+	sorted := slices.SortedStableFunc(slices.Values(attempts), func(a, b Attempt) int { return a.When.Compare(b.When) })
+	for i := range sorted {
+		sorted[i].When = seenFrom(now, sorted[i].When)
 	}
-	for _, t := range main {
-		if !p[t].IsFamiliar() {
-			return t, NextOnPath
-		}
+	return sorted
+}
+
+// seenFrom makes days begin at midnight where now is, and allows for a device whose clock was ahead.
+func seenFrom(now, then time.Time) time.Time {
+	if then.After(now) {
+		return now
 	}
-	return "", NothingDue
+	return then.In(now.Location())
 }

@@ -26,7 +26,7 @@ func (p *Printer) fileCause(e *textfile.Error) string {
 		names = append(names, p.T(ID(name)))
 	}
 	// The number is not called Count, which would ask for plural forms.
-	cause := p.F("file."+ID(e.Cause), Args{"Number": e.Count, "Text": e.Text, "Names": p.List(names)})
+	cause := p.F("file."+ID(e.Cause), Args{"Number": e.Count, "Wanted": e.Wanted, "Text": e.Text, "Names": p.List(names)})
 	if e.NotUTF8 {
 		return p.F("file.perhaps-not-utf8", Args{"Cause": cause})
 	}

@@ -41,6 +41,9 @@ func (s *Session) NoteRescue(actions ...string) {
 	s.record(hintVerb, strings.Join(append([]string{rescueHint}, actions...), " "))
 }
 
+// WasHinted reports whether a hint has been shown since the cursor last moved.
+func (s *Session) WasHinted() bool { return s.help == toldHint }
+
 // WasRescued reports whether this attempt has had a rescue.
 func (s *Session) WasRescued() bool { return s.rescued }
 

@@ -16,9 +16,9 @@ func (g *Game[P, A]) AskAdvice(job *task.Job, follow func(fair.Advice[A], error)
 		follow(fair.Advice[A]{}, play.AlreadyWon)
 		return
 	}
-	if rest := g.plan[g.Rules.Essence(asked.Position)]; rest != nil {
-		g.NoteHint(g.shownOf(rest)...)
-		follow(fair.Advice[A]{Choice: fair.Choice[A]{Line: rest, Odds: fair.Certain}, Sure: true}, nil)
+	if rest, planned := g.plan[g.Rules.Essence(asked.Position)]; planned {
+		g.NoteHint(g.shownOf(rest.Line)...)
+		follow(rest, nil)
 		return
 	}
 	task.Start(job, g.wake, func(ctx context.Context) (fair.Advice[A], error) { return g.Rules.Coach.Advise(ctx, asked) },
@@ -31,31 +31,27 @@ func (g *Game[P, A]) AskAdvice(job *task.Job, follow func(fair.Advice[A], error)
 				g.NoteVerdict()
 				err = g.NoWin(advice.Verdict)
 			}
-			if advice.Sure {
-				g.keepTo(advice.Line)
+			if advice.Sure || g.HasHidden() && g.Rules.Coach.Hidden.Restless {
+				g.keepTo(advice)
 			}
 			follow(advice, err)
 		})
 }
 
 // keepTo makes hints follow a line from the current position. The first actions of lines found afresh can undo one another.
-func (g *Game[P, A]) keepTo(line []A) {
-	g.plan = map[P][]A{}
-	p := *g.Position()
-	for i, a := range line {
-		g.plan[g.Rules.Essence(p)] = line[i:]
-		_ = g.Rules.Coach.Apply(&p, a) // it is legal
+func (g *Game[P, A]) keepTo(advice fair.Advice[A]) {
+	g.plan = map[P]fair.Advice[A]{}
+	for p := *g.Position(); len(advice.Line) > 0; advice.Line = advice.Line[1:] {
+		g.plan[g.Rules.Essence(p)] = advice
+		_ = g.Rules.Coach.Apply(&p, advice.Line[0]) // it is legal
 	}
 }
 
 // shownOf is as much of a line, in notation, as a player may take from being shown it.
-func (g *Game[P, A]) shownOf(line []A) (notations []string) {
+func (g *Game[P, A]) shownOf(line []A) []string {
 	most := 40
 	if !g.HasHidden() { // a line that keeps the win is never blamed there
 		most = 1
 	}
-	for _, a := range line[:min(len(line), most)] {
-		notations = append(notations, a.String())
-	}
-	return notations
+	return notations(line[:min(len(line), most)])
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -101,4 +102,12 @@ func (d Deals) ParseLinkPart(text string, rules fields.Map) (play.Header, bool) 
 		}
 	}
 	return play.Header{}, false
+}
+
+var oneCard = regexp.MustCompile(`(?i)(10|[2-9ATJQK])[CDHS♠-♧]`)
+
+// RepeatsCards reports whether a text's first 52 cards have far too many twice for a mistyped deal of one deck.
+func RepeatsCards(text []byte) bool {
+	names := oneCard.FindAllString(strings.ToUpper(string(text)), int(cards.Count))
+	return len(names)-len(slices.Compact(slices.Sorted(slices.Values(names)))) > 5
 }

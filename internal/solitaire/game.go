@@ -49,7 +49,7 @@ type Game[P Position[P, A], A cards.Action[A]] struct {
 	Rules *Rules[P, A]
 	wake  func()
 
-	plan       map[P][]A // the rest of the last line that is known to keep the win, from each position along it
+	plan       map[P]fair.Advice[A] // the rest of the line that hints keep to, from each position along it
 	judgements map[timeline.Node]judged[A]
 	reviewed   *Review[A]
 	lastRescue Rescue[A]

@@ -30,14 +30,30 @@ func (g *Game[P, A]) JudgeFatal(job *task.Job, n timeline.Node, follow func()) {
 		follow()
 		return
 	}
-	asked := fair.Played[P, A]{Before: *g.Before(n), Action: g.Chosen(n), Level: g.Header.Level, Fatal: true, Given: g.Marks(n).Has(play.Given)}
-	task.Start(job, g.wake, func(ctx context.Context) (fair.Judgement[A], error) { return g.Rules.Coach.Judge(ctx, asked) },
-		func(j fair.Judgement[A], err error) {
+	asked := g.fatal(n)
+	task.Start(job, g.wake, func(ctx context.Context) (judged[A], error) { return g.judgeFatal(ctx, asked) },
+		func(j judged[A], err error) {
 			if err == nil {
-				g.judgements[n] = judged[A]{j, true}
+				g.judgements[n] = j
 			}
 			follow()
 		})
+}
+
+// Played is the move that led to a step, to be judged.
+func (g *Game[P, A]) Played(n timeline.Node) fair.Played[P, A] {
+	return fair.Played[P, A]{Before: *g.Before(n), Action: g.Chosen(n), Level: g.Header.Level}
+}
+
+func (g *Game[P, A]) fatal(n timeline.Node) fair.Played[P, A] {
+	played := g.Played(n)
+	played.Fatal, played.Given = true, g.Marks(n).Has(play.Given)
+	return played
+}
+
+func (g *Game[P, A]) judgeFatal(ctx context.Context, asked fair.Played[P, A]) (judged[A], error) {
+	j, err := g.Rules.Coach.Judge(ctx, asked)
+	return judged[A]{j, true}, err
 }
 
 // Culprit is the step on the way here that is proven to have lost the game, as far as that is known.
@@ -76,7 +92,7 @@ func (g *Game[P, A]) Rescue() (play.Rescued, error) {
 			g.Blame(rescued.Culprit)
 		}
 	}
-	g.keepTo(way)
+	g.keepTo(fair.Advice[A]{Choice: fair.Choice[A]{Line: way, Odds: fair.Certain}, Sure: true})
 	g.NoteRescue(g.shownOf(way)...)
 	return rescued, nil
 }
@@ -112,24 +128,33 @@ func (g *Game[P, A]) AskReview(job *task.Job, follow func(*Review[A], error)) {
 		follow(g.reviewed, nil)
 		return
 	}
-	line := fair.Line[P, A]{Start: *g.At(nodes[0]), Level: g.Header.Level}
-	for _, n := range nodes[1:] {
-		line.Turns = append(line.Turns, fair.Turn[A]{Actions: g.Move(n).Actions(), Given: g.Marks(n).Has(play.Given)})
-	}
+	line := g.lineOf(nodes)
 	task.Start(job, g.wake, func(ctx context.Context) ([]fair.Step[A], error) { return g.Rules.Coach.Review(ctx, line) },
 		func(steps []fair.Step[A], err error) {
 			if err != nil {
 				follow(nil, err)
-				return
+			} else {
+				follow(g.takeReview(nodes, steps), nil)
 			}
-			for i, step := range steps {
-				if step.Slip != nil && !g.judgements[nodes[i]].fatal {
-					g.judgements[nodes[i]] = judged[A]{Judgement: *step.Slip}
-				}
-			}
-			g.reviewed = &Review[A]{nodes, steps}
-			follow(g.reviewed, nil)
 		})
+}
+
+func (g *Game[P, A]) lineOf(nodes []timeline.Node) fair.Line[P, A] {
+	line := fair.Line[P, A]{Start: *g.At(nodes[0]), Level: g.Header.Level}
+	for _, n := range nodes[1:] {
+		line.Turns = append(line.Turns, fair.Turn[A]{Actions: g.Move(n).Actions(), Given: g.Marks(n).Has(play.Given)})
+	}
+	return line
+}
+
+func (g *Game[P, A]) takeReview(nodes []timeline.Node, steps []fair.Step[A]) *Review[A] {
+	for i, step := range steps {
+		if step.Slip != nil && !g.judgements[nodes[i]].fatal {
+			g.judgements[nodes[i]] = judged[A]{Judgement: *step.Slip}
+		}
+	}
+	g.reviewed = &Review[A]{nodes, steps}
+	return g.reviewed
 }
 
 // Mistakes are those of a reviewed line, and those that a rescue took back, in the order made.

@@ -91,3 +91,29 @@ func ReasonArgs[A any](r fair.Reason[A]) locale.Args {
 	}
 	return args
 }
+
+// Veiled is Notation for a column whose first cards are face down.
+func Veiled(column []cards.Card, faceDown int) []string {
+	names := Notation(column)
+	for i := range faceDown {
+		names[i] = "??"
+	}
+	return names
+}
+
+// ColumnLine is the line of text mode for a column that may have face-down cards.
+func ColumnLine(p *locale.Printer, number, faceDown int, faceUp []cards.Card) string {
+	return p.F("text.column", locale.Args{"Number": number, "Hidden": faceDown, "Cards": Spelt(p, faceUp)})
+}
+
+// TurnedUp names the cards that a step showed, in words that a screen reader says well. It is "" if there are none.
+func TurnedUp(p *locale.Printer, shown []cards.Card) string {
+	if len(shown) == 0 {
+		return ""
+	}
+	names := make([]string, len(shown))
+	for i, card := range shown {
+		names[i] = p.CardName(card)
+	}
+	return p.F("text.turned", locale.Args{"Cards": p.List(names)})
+}

@@ -5,6 +5,7 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/locale"
+	"mulligan/internal/play"
 	"mulligan/internal/solitaire/fair"
 	"mulligan/internal/timeline"
 )
@@ -34,13 +35,29 @@ func Faces(p *locale.Printer, list []cards.Card) string {
 // DescribeAdvice gives a hint. In a game with face-down cards, it says so if it has looked at them.
 func (g *Game[P, A]) DescribeAdvice(p *locale.Printer, advice fair.Advice[A]) string {
 	if len(advice.Line) == 0 {
-		return p.T("fair.stuck")
+		return DescribeStuck(p, g.Rules.Stuck(*g.Position()))
 	}
 	text := g.Rules.Words(p).Hint(new(g.Rules.Coach.Mask(*g.Position())), advice)
 	if advice.Sure && g.HasHidden() {
 		return p.Sentences(text, p.T("fair.sure"))
 	}
 	return text
+}
+
+// DescribeStuck is for a position with no advice. It claims that there is no useful move only with a proof.
+func DescribeStuck(p *locale.Printer, proven bool) string {
+	if proven {
+		return p.T("fair.stuck")
+	}
+	return p.T("fair.stuck.unproven")
+}
+
+// ThemeName is what a game's lesson on a theme is called. It is "" for fair.Other, which has none.
+func ThemeName(p *locale.Printer, game play.Kind, theme fair.Theme) string {
+	if theme == fair.Other || theme == "" {
+		return ""
+	}
+	return p.T(locale.ID(string(game) + ".lesson." + string(theme) + ".name"))
 }
 
 // Why is the sentence that says why the move that led to a step was a slip, or that it was none.

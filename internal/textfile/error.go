@@ -40,7 +40,8 @@ const (
 	NoDeal       Cause = "no-deal"
 	UnknownCard  Cause = "unknown-card"  // Text
 	RepeatedCard Cause = "repeated-card" // Text
-	MissingCards Cause = "missing-cards" // Count cards are there; Text lists the others
+	SurplusCard  Cause = "surplus-card"  // Text, in a game with several of each
+	MissingCards Cause = "missing-cards" // Count cards of Wanted are there; Text lists the others
 	BadNumber    Cause = "bad-number"    // Text
 	NoSuchDeal   Cause = "no-such-deal"  // Text is its number
 	OtherGame    Cause = "other-game"    // Names is the game
@@ -59,6 +60,7 @@ type Error struct {
 	Line    int // counted from 1; 0 when the cause is the file as a whole
 	Cause   Cause
 	Count   int
+	Wanted  int
 	Text    string // already Plain
 	Names   []Name
 	NotUTF8 bool // the fault may be that the file is in another encoding

@@ -17,7 +17,7 @@ type label struct {
 var (
 	stockLabel  = regexp.MustCompile(`^(the )?(stock|stockpile|talon|draw pile)\b|^牌[堆庫]`)
 	inPlayLabel = regexp.MustCompile(`^(waste|foundations?|founds|free ?cells|cells|fc)( \d)?$`)
-	columnLabel = regexp.MustCompile(`^(column|col|pile|tableau|tableau pile|[ct]|第)? ?(\d) ?[疊欄]?$`)
+	columnLabel = regexp.MustCompile(`^(column|col|pile|tableau|tableau pile|[ct]|第)? ?(\d|10) ?[疊欄]?$`)
 	// emptyPiles matches nothing, dashes, or fc-solve's "H-0 C-0 D-0 S-0".
 	emptyPiles = regexp.MustCompile(`(?i)^([CDHS]-0|empty|none|[^\pL\d])*$`)
 )
@@ -26,7 +26,7 @@ func parseLabel(text string) label {
 	text = strings.ToLower(strings.Join(words(text), " "))
 	l := label{stock: stockLabel.MatchString(text), inPlay: inPlayLabel.MatchString(text)}
 	if match := columnLabel.FindStringSubmatch(text); match != nil {
-		number, _ := strconv.Atoi(match[2]) // it is one digit
+		number, _ := strconv.Atoi(match[2]) // it is digits
 		l.column, l.named = number+1, match[1] != ""
 	}
 	return l

@@ -15,12 +15,23 @@ type Layout struct {
 	Name    string
 	Prefix  string // letters that may start its deal numbers, in lower case
 	Columns []int  // how many cards each has
+	// Packs are those that a deal may be of, all of one size. Nil is the standard one.
+	Packs []cards.Pack
 }
+
+func (l Layout) packs() []cards.Pack {
+	if l.Packs == nil {
+		return []cards.Pack{cards.Standard}
+	}
+	return l.Packs
+}
+
+func (l Layout) deckSize() int { return l.packs()[0].Size() }
 
 func (l Layout) name() textfile.Name { return textfile.Name(strings.ToLower(l.Name) + ".name") }
 
 func (l Layout) stock() int {
-	left := int(cards.Count)
+	left := l.deckSize()
 	for _, size := range l.Columns {
 		left -= size
 	}
@@ -38,7 +49,7 @@ func (l Layout) rows() []int {
 	return rows
 }
 
-// arrange puts the 52 cards of some lines in the order of a deal, by their labels and their lengths.
+// arrange puts the cards of some lines in the order of a deal, by their labels and their lengths.
 // Lines with no meaning in either are read in order, if they were merely wrapped.
 func (g *Game) arrange(lines []line) (cards.Deck, *textfile.Error) {
 	if len(lines) == 1 {

@@ -1,5 +1,5 @@
 // Package cardfile reads the deals of any game of cards as people and programs write them: a deal
-// number, 52 cards over one line or several, or JSON. docs/formats.md lists the forms.
+// number, its cards over one line or several, or JSON. docs/formats.md lists the forms.
 package cardfile
 
 import (
@@ -48,7 +48,7 @@ type Entry struct {
 // no deal, is a *textfile.Error; the deals after a damaged one follow it.
 func Read(r io.Reader, game Game) iter.Seq2[Entry, error] {
 	return textfile.Stream(r, textfile.NoDeal, func(lines *textfile.Scanner, sink *textfile.Sink[Entry]) error {
-		d := dealer{game: &game, sink: sink}
+		d := dealer{game: &game, sink: sink, seen: game.noCards()}
 		for {
 			isJSON, err := lines.ReadJSON(d.readJSON)
 			if err == nil && !isJSON {
@@ -116,7 +116,7 @@ func (d *dealer) read(lines *textfile.Scanner) error {
 	case len(l.cards) == 0:
 		d.afterGap, d.lost, d.heading = true, false, cmp.Or(l.label, d.heading)
 		return nil
-	case d.lost && len(l.cards) <= int(cards.Count)/2:
+	case d.lost && len(l.cards) <= d.game.deckSize()/2:
 		return nil
 	}
 	d.allMoves, d.afterShortNumber = (d.allMoves || len(d.lines) == 0) && isMoves(text), false
@@ -151,7 +151,7 @@ func (d *dealer) passNumbered(e Entry) error {
 
 // pass gives out a deal, or its fault if it has one.
 func (d *dealer) pass(e Entry, fault *textfile.Error) error {
-	d.lines, d.seen, d.lost = d.lines[:0], seenCards{}, false
+	d.lines, d.seen, d.lost = d.lines[:0], d.game.noCards(), false
 	if fault != nil {
 		fault.Line = cmp.Or(fault.Line, e.Line)
 		return d.sink.Skip(fault)
@@ -160,7 +160,7 @@ func (d *dealer) pass(e Entry, fault *textfile.Error) error {
 }
 
 func (d *dealer) abandon(fault error) error {
-	d.lines, d.seen, d.named, d.lost = d.lines[:0], seenCards{}, nil, true
+	d.lines, d.seen, d.named, d.lost = d.lines[:0], d.game.noCards(), nil, true
 	return d.sink.Skip(fault)
 }
 
@@ -180,7 +180,7 @@ func (d *dealer) add(l line, at int) error {
 	}
 	l.label = cmp.Or(l.label, d.heading)
 	d.lines, d.heading, d.afterGap = append(d.lines, l), label{}, false
-	if d.seen.count < int(cards.Count) {
+	if d.seen.count < d.game.deckSize() {
 		return nil
 	}
 	d.oneLine = d.start == at
@@ -190,9 +190,10 @@ func (d *dealer) add(l line, at int) error {
 
 // startsAnother tells a deal that is short from one that repeats a card, so that the right line is blamed.
 func (d *dealer) startsAnother(list []cards.Card) bool {
-	const deck = int(cards.Count)
+	deck := d.game.deckSize()
 	overflows := d.seen.count+len(list) > deck
-	return slices.ContainsFunc(list, d.seen.has) && (d.oneLine || overflows && (d.afterGap || len(list) > deck/2))
+	repeats := slices.ContainsFunc(list, d.seen.isSpent)
+	return repeats && (d.oneLine || overflows && (d.afterGap || len(list) > deck/2))
 }
 
 // finish is called where no deal may be under way.

@@ -1,6 +1,7 @@
 package cardfile
 
 import (
+	"slices"
 	"strings"
 
 	"mulligan/internal/cards"
@@ -9,19 +10,30 @@ import (
 
 // seenCards are the cards of a deal so far.
 type seenCards struct {
-	cards [cards.Count]bool
-	count int
+	packs  []cards.Pack // those that have them all
+	copies [cards.Count]uint8
+	count  int
 }
 
-func (s *seenCards) has(c cards.Card) bool { return s.cards[c] }
+func (l Layout) noCards() seenCards { return seenCards{packs: l.packs()} }
+
+// isSpent reports whether no pack has another copy of a card.
+func (s *seenCards) isSpent(c cards.Card) bool {
+	return !slices.ContainsFunc(s.packs, func(p cards.Pack) bool { return s.copies[c] < p[c.Suit()] })
+}
 
 func (s *seenCards) add(list []cards.Card, line int) *textfile.Error {
 	for _, c := range list {
-		if s.has(c) {
+		if s.isSpent(c) && s.packs[0] == cards.Standard {
 			return textfile.Quoting(line, textfile.RepeatedCard, c.String())
+		} else if s.isSpent(c) {
+			return textfile.Quoting(line, textfile.SurplusCard, c.String())
 		}
-		s.cards[c] = true
+		s.copies[c]++
 		s.count++
+		if lacks := func(p cards.Pack) bool { return s.copies[c] > p[c.Suit()] }; slices.ContainsFunc(s.packs, lacks) {
+			s.packs = slices.DeleteFunc(slices.Clone(s.packs), lacks)
+		}
 	}
 	return nil
 }
@@ -29,11 +41,11 @@ func (s *seenCards) add(list []cards.Card, line int) *textfile.Error {
 func (s *seenCards) missing() *textfile.Error {
 	var names []string
 	for c := range cards.Count {
-		if !s.has(c) {
+		for range s.packs[0][c.Suit()] - s.copies[c] {
 			names = append(names, c.String())
 		}
 	}
 	fault := textfile.Quoting(0, textfile.MissingCards, strings.Join(names, " "))
-	fault.Count = s.count
+	fault.Count, fault.Wanted = s.count, s.packs[0].Size()
 	return fault
 }

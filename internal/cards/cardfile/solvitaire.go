@@ -49,7 +49,7 @@ func (g *Game) fromJSON(n textfile.Node) (cards.Deck, *textfile.Error) {
 		return nil, &textfile.Error{Cause: textfile.UnderWay}
 	}
 	var piles []line
-	var seen seenCards
+	seen := g.noCards()
 	for _, pile := range append(slices.Clone(n.Get(columnsKey).Items), n.Get("stock")) {
 		var l line
 		for _, name := range pile.Items {
@@ -68,7 +68,7 @@ func (g *Game) fromJSON(n textfile.Node) (cards.Deck, *textfile.Error) {
 	switch other := g.mistakenFor(piles); {
 	case other != nil:
 		return nil, other
-	case seen.count < int(cards.Count):
+	case seen.count < g.deckSize():
 		return nil, seen.missing()
 	case len(piles) != len(g.Columns)+1 || find(piles, g.Columns) != 0:
 		return nil, g.badPiles()

@@ -2,8 +2,6 @@ package cardfile
 
 import (
 	"slices"
-
-	"mulligan/internal/cards"
 )
 
 // fewestColumns is how many lines it takes to look like the table of some game.
@@ -19,7 +17,7 @@ func (l Layout) merelyWrapped(lines []line) bool {
 	for i, line := range lines {
 		count += len(line.cards)
 		ownColumns := i < len(l.Columns) && line.column > 0 && find(lines, l.Columns[:i+1]) == 0
-		beforeStock := count == int(cards.Count)-l.stock() && isWrapped(lines[:i+1])
+		beforeStock := count == l.deckSize()-l.stock() && isWrapped(lines[:i+1])
 		if (ownColumns || beforeStock) && isWrapped(lines[i+1:]) {
 			return true
 		}

@@ -83,11 +83,7 @@ func Solve[Deal any, Action fmt.Stringer](c *Console, s Solving, read func(io.Re
 			defer cancel()
 			verdict, line := solve(ctx, deal)
 			counts[verdict].Add(1)
-			out = append(out, verdict.String()...)
-			for _, action := range line {
-				out = append(append(out, ' '), action.String()...)
-			}
-			return append(out, '\n'), nil
+			return appendLine(out, verdict.String(), line), nil
 		}
 	}}.Run(c, s.Parallel)
 	if err != nil {
@@ -99,4 +95,34 @@ func Solve[Deal any, Action fmt.Stringer](c *Console, s Solving, read func(io.Re
 		"Share": fmt.Sprintf("%.1f", 100*float64(won)/float64(won+lost+open)),
 	}))
 	return nil
+}
+
+// Advising is the flags of a card game's advise command.
+type Advising struct {
+	Parallel
+	Source
+}
+
+// AdvisingHelp describes the output of Advise.
+const AdvisingHelp = "Advice sees only the cards that a player has seen, and never undoes. Each line is won or lost, and the actions played.\n\n"
+
+// Advise prints how each deal ends on advice, and the actions.
+func Advise[Deal any, Action fmt.Stringer](
+	c *Console, a Advising, read func(io.Reader) iter.Seq2[Deal, error], playOut func(context.Context, Deal) (line []Action, won bool, err error),
+) error {
+	return Each(Reading(c, a.Source, read), func(ctx context.Context, out []byte, deal Deal) ([]byte, error) {
+		line, won, err := playOut(ctx, deal)
+		if err != nil {
+			return out, err
+		}
+		return appendLine(out, map[bool]string{true: "won", false: "lost"}[won], line), nil
+	}).Run(c, a.Parallel)
+}
+
+func appendLine[Action fmt.Stringer](out []byte, result string, line []Action) []byte {
+	out = append(out, result...)
+	for _, action := range line {
+		out = append(append(out, ' '), action.String()...)
+	}
+	return append(out, '\n')
 }

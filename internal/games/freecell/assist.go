@@ -85,3 +85,24 @@ func (p *Position) sendHome(actions []Action, accept func(cards.Card) bool) []Ac
 		actions = append(actions, next)
 	}
 }
+
+// Natural lists what a player thinks of first: a tap on each card that can move and has no parent yet. Those that take a cell come last.
+func (p *Position) Natural() []Action {
+	var builds, parks []Action
+	for card := range cards.Count {
+		from, index := p.Find(card)
+		if p.CheckLift(card) != nil {
+			continue
+		}
+		a, found := p.BestAction(card)
+		hasParent := from.IsColumn() && index > 0 && card.GoesOn(p.Tableau[from].Cards()[index-1])
+		switch {
+		case !found, hasParent && a.To != Foundation:
+		case a.To == FreeCells:
+			parks = append(parks, a)
+		default:
+			builds = append(builds, a)
+		}
+	}
+	return append(builds, parks...)
+}

@@ -51,3 +51,26 @@ func (p Position) IsStuck() bool {
 	_, complete := p.Horizon(positions, func(tops [cards.Suits]cards.Rank) bool { return !slices.Equal(tops[:], p.Foundations[:]) })
 	return complete && !p.Won()
 }
+
+// DeadEnd plays a lost game as far as it goes, by a short way: to the most cards home that are near at hand.
+func (p Position) DeadEnd() []Action {
+	const positions, longest = 3000, 14
+	type step struct {
+		Position
+		line []Action
+	}
+	met, steps, best, bestWorth := map[layout]bool{p.layout(): true}, []step{{Position: p}}, 0, -1
+	for at := 0; at < len(steps) && at < positions; at++ {
+		s := steps[at]
+		// Among equals, full cells show best that the room has run out.
+		if worth := s.Founded()*8 + len(s.InCells()); worth > bestWorth {
+			best, bestWorth = at, worth
+		}
+		for _, a := range s.Legal() {
+			if next, _ := s.Play(NewMove(a)); !met[next.layout()] && len(s.line) < longest {
+				met[next.layout()], steps = true, append(steps, step{next, append(slices.Clip(s.line), a)})
+			}
+		}
+	}
+	return steps[best].line
+}

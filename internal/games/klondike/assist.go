@@ -108,3 +108,24 @@ func (p Position) playOut(thrifty bool) (move Move, score int32, wins bool) {
 	}
 	return NewMove(actions...), p.Score, true
 }
+
+// Natural lists what a player thinks of first: a tap on each card that heads or ends a column or lies on the waste, and a draw.
+func (p *Position) Natural() (list []Action) {
+	add := func(a Action, allowed bool) {
+		if allowed && !slices.Contains(list, a) {
+			list = append(list, a)
+		}
+	}
+	for pile := range Columns {
+		if up := p.Tableau[pile].FaceUp(); len(up) > 0 {
+			home := Action{up[len(up)-1], Foundation}
+			add(home, p.Allows(home))
+			add(p.BestAction(up[0]))
+		}
+	}
+	if top, showing := p.Talon.Top(); showing {
+		add(p.BestAction(top))
+	}
+	add(Draw, p.Allows(Draw))
+	return list
+}

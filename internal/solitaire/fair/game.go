@@ -21,6 +21,8 @@ type Game[P comparable, A cards.Action[A]] struct {
 	Routine func(*P, A) bool
 	// Hidden is nil if every card is in view. The solver is then the estimator.
 	Hidden *Hidden[P, A]
+	// DeadEnd plays a lost game as far as it goes. Only a game with every card in view needs it.
+	DeadEnd func(P) []A
 }
 
 // Hidden is what a game with face-down cards supplies besides.
@@ -33,6 +35,8 @@ type Hidden[P, A any] struct {
 	Shown func(before, after *P) []cards.Card
 	// Passing reports whether an action goes through the stock. The luck of all those is told as one.
 	Passing func(A) bool
+	// Restless is set if advice that is asked for part-way along a line may take another. Hints then keep to the first.
+	Restless bool
 }
 
 // Coach is a game's searches.
@@ -41,6 +45,8 @@ type Coach[P comparable, A cards.Action[A]] struct {
 	Advise search.Func[Asked[P], Advice[A]]
 	Judge  search.Func[Played[P, A], Judgement[A]]
 	Review search.Func[Line[P, A], []Step[A]]
+	// Follow plays on from the position after a slip.
+	Follow search.Func[Asked[P], Consequence[A]]
 
 	// The estimator that gave the last advice is kept, as the next is mostly part of the same plan.
 	mu    sync.Mutex
@@ -55,7 +61,7 @@ func Define[P comparable, A cards.Action[A]](name string, game Game[P, A]) *Coac
 	c.Judge = search.Define(name+".judge", func(ctx context.Context, asked Played[P, A]) (Judgement[A], error) {
 		return c.judge(ctx, c.estimator(asked.Level), asked), ctx.Err()
 	})
-	c.Review = search.Define(name+".review", c.review)
+	c.Review, c.Follow = search.Define(name+".review", c.review), search.Define(name+".follow", c.consequence)
 	return c
 }
 

@@ -40,13 +40,14 @@ type App struct {
 	prefs    preferences
 	language locale.Language // from the command line
 
-	screens []screen                // the home screen first, the one shown last
-	left    map[screen]widget.Place // where the player was on each page that is now covered
-	game    *gameScreen
-	sheet   *sheet
-	notice  widget.Status // for screens that have no status line of their own
-	untold  []error       // troubles to tell in the next frame, when the language is known
-	job     job
+	screens    []screen                // the home screen first, the one shown last
+	left       map[screen]widget.Place // where the player was on each page that is now covered
+	game       *gameScreen
+	lastPlayed play.Kind
+	sheet      *sheet
+	notice     widget.Status // for screens that have no status line of their own
+	untold     []error       // troubles to tell in the next frame, when the language is known
+	job        job
 
 	drafts      map[draftName]*pageScreen // the editors, whose work leaving them must not lose
 	blankDrafts map[play.Kind]string

@@ -32,9 +32,9 @@ func (s *settingsScreen) drawBackup(f *widget.Frame, rest *scene.Rect) {
 	a := s.app
 	row := func(id locale.ID, icon art.Icon, press func()) {
 		button := widget.Button{ID: string(id), Label: a.T(id), Icon: icon, Look: widget.Card, Press: press}
-		f.Row(button, a.T(id+".detail"), rest.CutTop(72, widget.Gap))
+		f.Item(button, a.T(id+".detail"), rest, widget.Gap)
 	}
-	heading(f, rest, a.T("backup.heading"))
+	f.Heading(a.T("backup.heading"), rest)
 	row("backup.make", art.IconExport, a.backUp)
 	switch platform := a.platform.(type) {
 	case WebPlatform:

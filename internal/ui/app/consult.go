@@ -51,21 +51,21 @@ func (s *consultScreen) draw(f *widget.Frame) {
 		ways = slices.Insert(ways, 0, widget.Button{ID: "consult.pick", Icon: art.IconCamera, Press: web.PickPicture})
 	}
 	ways[0].DefaultFocus = true
-	scrolling(f, "consult", a.page(f, a.T("consult.title"), 520), func(rest *scene.Rect) {
+	f.Column("consult", a.page(f, a.T("consult.title"), 520), func(rest *scene.Rect) {
 		f.Paragraph(a.T("consult.about"), rest, margin, f.Body(widget.Normal))
 		for _, way := range ways {
 			way.Label, way.Look = a.T(locale.ID(way.ID)), widget.Card
-			f.Row(way, a.T(locale.ID(way.ID)+".detail"), rest.CutTop(68, widget.Gap))
+			f.Item(way, a.T(locale.ID(way.ID)+".detail"), rest, widget.Gap)
 		}
 		f.Paragraph(a.T("consult.private"), rest, widget.Gap, f.Quiet(widget.Small))
 		if len(s.recent) > 0 {
-			heading(f, rest, a.T("consult.recent"))
+			f.Heading(a.T("consult.recent"), rest)
 		}
 		for i, path := range s.recent {
-			f.Row(widget.Button{
+			f.Item(widget.Button{
 				ID: fmt.Sprint("consult.recent.", i), Label: textfile.Plain(filepath.Base(path)), Icon: art.IconCamera, Look: widget.Bare,
 				Press: func() { a.platform.(Gallery).OpenFile(path) },
-			}, "", rest.CutTop(widget.Target, 0))
+			}, "", rest, 0)
 		}
 	})
 }

@@ -66,7 +66,7 @@ func (s *dailyScreen) draw(f *widget.Frame) {
 	}
 	body := s.app.page(f, s.app.T("daily.name"), width)
 	f.WakeIn(time.Date(f.Now.Year(), f.Now.Month(), f.Now.Day()+1, 0, 0, 0, 0, f.Now.Location()).Sub(f.Now))
-	scrolling(f, "daily", body, func(rest *scene.Rect) {
+	f.Column("daily", body, func(rest *scene.Rect) {
 		games, taken := rest, 320.0
 		if wide { // the games stand beside the calendar
 			games, taken = new(rest.CutLeft(rest.W*0.48, 2*margin)), 100

@@ -25,8 +25,8 @@ type helpScreen struct {
 func (s *helpScreen) draw(f *widget.Frame) {
 	body := s.app.page(f, s.app.T("help.name"), wideWidth)
 	f.Bind(s.app.back, input.Key("?"))
-	s.app.chooseGame(f, tabs(&body), &s.kit)
-	scrolling(f, "help", body, func(rest *scene.Rect) {
+	s.app.chooseGame(f, &body, &s.kit)
+	f.Column("help", body, func(rest *scene.Rect) {
 		rules, keys := func(r *scene.Rect) { s.drawRules(f, r) }, func(r *scene.Rect) { s.drawKeys(f, r) }
 		if s.keysFirst && rest.W < pageWidth {
 			rules, keys = keys, rules
@@ -38,7 +38,7 @@ func (s *helpScreen) draw(f *widget.Frame) {
 func (s *helpScreen) drawRules(f *widget.Frame, rest *scene.Rect) {
 	own := "help." + locale.ID(s.kit.Kind)
 	for _, section := range [][2]locale.ID{{"help.goal", own + ".goal"}, {"help.moves", own + ".moves"}, {"help.stuck", own + ".stuck"}, {"help.history", "help.history.text"}} {
-		heading(f, rest, s.app.T(section[0]))
+		f.Heading(s.app.T(section[0]), rest)
 		f.Paragraph(s.app.T(section[1]), rest, widget.Gap, f.Body(widget.Normal))
 		f.Speak(s.app.T(section[1]))
 	}
@@ -46,7 +46,7 @@ func (s *helpScreen) drawRules(f *widget.Frame, rest *scene.Rect) {
 
 // drawKeys draws messages of the form "KEY, KEY | what they do".
 func (s *helpScreen) drawKeys(f *widget.Frame, rest *scene.Rect) {
-	heading(f, rest, s.app.T("help.keys"))
+	f.Heading(s.app.T("help.keys"), rest)
 	for _, group := range [][]locale.ID{s.kit.Keys, sharedKeys} {
 		for _, id := range group {
 			keys, effect, _ := strings.Cut(s.app.T(id), " | ")

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -35,6 +36,7 @@ func (h *homeScreen) reload() {
 type homeGames struct {
 	play.Catalogue
 	complete bool
+	last     play.Kind // of the game that was opened last
 }
 
 func (h *homeScreen) update() {
@@ -44,18 +46,27 @@ func (h *homeScreen) update() {
 	case h.loading == nil && !h.current:
 		h.loading = task.Go(library.Wake, func(ctx context.Context) homeGames {
 			latest, complete := library.Latest(ctx)
-			return homeGames{latest, complete}
+			found := homeGames{Catalogue: latest, complete: complete}
+			id, _ := library.Store.Recent(store.AnyKind)
+			if i := slices.IndexFunc(latest.Games, func(s play.Summary) bool { return s.ID == id }); i >= 0 {
+				found.last = latest.Games[i].Game
+			}
+			return found
 		})
 	case done && !h.current:
 		h.recent, h.loading, h.current = &found.Catalogue, nil, true
+		h.app.lastPlayed = cmp.Or(h.app.lastPlayed, found.last)
 		h.app.failToList(found.Catalogue, h.app.goHome)
 		if !found.complete {
-			h.loading = task.Go(library.Wake, func(ctx context.Context) homeGames { return homeGames{library.Catalogue(ctx), true} })
+			h.loading = task.Go(library.Wake, func(ctx context.Context) homeGames { return homeGames{Catalogue: library.Catalogue(ctx)} })
 		}
 	case done:
 		h.recent.Games, h.loading = append(h.recent.Games, found.Games...), nil
 	}
 }
+
+// lastKit is the game that was played last, or else the first.
+func (a *App) lastKit() *board.Kit { return a.kits.Of(cmp.Or(a.lastPlayed, a.kits[0].Kind)) }
 
 // Loading reports whether the home screen is showing and still waits for the saves that it offers.
 func (a *App) Loading() bool {
@@ -66,7 +77,7 @@ func (a *App) Loading() bool {
 func (h *homeScreen) draw(f *widget.Frame) {
 	a := h.app
 	body := a.backdrop(f)
-	f.Bind(a.helpButton(a.kits[0]).Press, input.Key("?"))
+	f.Bind(a.helpButton(a.lastKit()).Press, input.Key("?"))
 	width := min(body.W, 200+300*float64(len(a.kits)))
 	content := func(rest *scene.Rect) {
 		*rest = rest.Centred(width-2*margin, rest.H)
@@ -130,18 +141,14 @@ func (h *homeScreen) drawPlaces(f *widget.Frame, rest *scene.Rect, window float6
 	places := []widget.Button{
 		{ID: "daily", Label: a.T("daily.name"), Icon: art.IconCalendar, Press: func() { a.push(newDailyScreen(a)) }},
 		{ID: "games", Label: a.T("games.name"), Icon: art.IconList, Press: func() { a.push(&gamesScreen{catalogue: catalogue{app: a}}) }},
-		{ID: "stats", Label: a.T("stats.name"), Icon: art.IconStats, Press: func() { a.push(&statsScreen{catalogue: catalogue{app: a}, kit: a.kits[0]}) }},
-		a.importButton(), a.settingsButton(), a.helpButton(a.kits[0]),
+		{ID: "stats", Label: a.T("stats.name"), Icon: art.IconStats, Press: func() { a.push(&statsScreen{catalogue: catalogue{app: a}, kit: a.lastKit()}) }},
+		a.importButton(), a.settingsButton(), a.helpButton(a.lastKit()),
 	}
 	var own []widget.Button
 	if a.pictureKit() != nil {
 		own = append(own, widget.Button{ID: "consult", Label: a.T("consult.name"), Icon: art.IconCamera, Press: func() { a.push(&consultScreen{app: a}) }})
 	}
-	for _, kit := range a.kits {
-		for _, place := range kit.Places {
-			own = append(own, widget.Button{ID: place.ID, Label: a.T(place.Name), Icon: place.Icon, Press: func() { a.push(a.placeScreen(place)) }})
-		}
-	}
+	own = append(own, widget.Button{ID: "learn", Label: a.T("learn.name"), Icon: art.IconBook, Press: func() { a.push(&learnScreen{app: a, kit: a.lastKit()}) }})
 	places = slices.Insert(places, 1, own...)
 	columns, height := len(places), 68.0
 	if rest.W < 600 {

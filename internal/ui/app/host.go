@@ -3,8 +3,8 @@ package app
 import (
 	"context"
 	"maps"
-	"slices"
 
+	"mulligan/internal/learn"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
@@ -35,10 +35,7 @@ func (h host) Save(name string, content func(context.Context) ([]byte, error)) {
 	h.app.save(name, content)
 }
 
-func (h host) Swap(page board.Page) {
-	below := slices.Clone(h.app.screens[:len(h.app.screens)-1])
-	h.app.arrive(append(below, &pageScreen{app: h.app, page: page})...)
-}
+func (h host) Teach(game play.Kind, topic learn.Topic) { h.app.push(h.app.newLesson(game, topic)) }
 
 func (h host) Retry(n timeline.Node) {
 	game := h.app.returnToGame()

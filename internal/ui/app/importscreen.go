@@ -24,18 +24,13 @@ func (s *importScreen) draw(f *widget.Frame) {
 		ways = append(ways, widget.Button{ID: "import.file", Icon: art.IconImport, Press: web.PickFile})
 	}
 	ways[0].DefaultFocus = true
-	scrolling(f, "import", a.page(f, a.T("import.name"), widthFor(f)), func(rest *scene.Rect) {
-		wide, columns := rest.W >= pageWidth, 1
-		if wide {
-			columns = len(ways)
-		}
-		f.Tiles(rest, len(ways), columns, 76, func(i int, r scene.Rect) {
-			way := ways[i]
+	f.Column("import", a.page(f, a.T("import.name"), widthFor(f)), func(rest *scene.Rect) {
+		wide := rest.W >= pageWidth
+		for _, way := range ways {
 			way.Label, way.Look = a.T(locale.ID(way.ID)), widget.Card
-			f.Row(way, a.T(locale.ID(way.ID)+".detail"), r)
-		})
-		rest.CutTop(widget.Gap, 0)
-		heading(f, rest, a.T("import.drop"))
+			f.Item(way, a.T(locale.ID(way.ID)+".detail"), rest, widget.Gap)
+		}
+		f.Heading(a.T("import.drop"), rest)
 		if wide {
 			s.drawFormCards(f, rest)
 		} else {

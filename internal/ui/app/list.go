@@ -39,11 +39,13 @@ func (s *gamesScreen) draw(f *widget.Frame) {
 		return
 	}
 	shelfID := map[bool]locale.ID{false: "games.unfinished", true: "games.finished"}
-	widget.Choose(f, "shelf", tabs(&body), s.finished, []bool{false, true}, func(finished bool) string {
-		return s.app.F(shelfID[finished], locale.Args{"Games": len(s.shelves[finished])})
-	}, func(finished bool) { s.finished = finished })
+	inset(&body, margin, func(r *scene.Rect) {
+		widget.Choose(f, "shelf", r, s.finished, []bool{false, true}, func(finished bool) string {
+			return s.app.F(shelfID[finished], locale.Args{"Games": len(s.shelves[finished])})
+		}, func(finished bool) { s.finished = finished })
+	})
 	shelf := s.shelves[s.finished]
-	scrolling(f, string(shelfID[s.finished]), body, func(rest *scene.Rect) {
+	f.Column(string(shelfID[s.finished]), body, func(rest *scene.Rect) {
 		if len(shelf) == 0 {
 			rest.CutTop(48, 0)
 			f.Paragraph(s.app.T(shelfID[s.finished]+".none"), rest, 0, f.Quiet(widget.Normal).At(widget.Middle))

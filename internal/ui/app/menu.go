@@ -58,7 +58,7 @@ func (a *App) dropDown(items func() []widget.Button) {
 		for _, item := range items() {
 			press := item.Press
 			item.Look, item.Press = widget.Bare, func() { a.closeSheet(); press() }
-			f.Row(item, "", rest.CutTop(widget.Target, 0))
+			f.Item(item, "", rest, 0)
 		}
 	}})
 }

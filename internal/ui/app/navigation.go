@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"slices"
 
 	"mulligan/internal/play"
 	"mulligan/internal/ui/art"
@@ -24,6 +25,9 @@ func (a *App) arrive(screens ...screen) {
 }
 
 func (a *App) push(s screen) { a.arrive(append(a.screens, s)...) }
+
+// swap shows a screen in place of the one shown.
+func (a *App) swap(s screen) { a.arrive(append(slices.Clone(a.screens[:len(a.screens)-1]), s)...) }
 
 func (a *App) back() {
 	if len(a.screens) <= 2 {
@@ -57,7 +61,7 @@ func (a *App) closeGame() {
 func (a *App) openGame(game play.Game) {
 	a.closeGame()
 	game.Core().Claim()
-	a.game = newGameScreen(a, game)
+	a.game, a.lastPlayed = newGameScreen(a, game), game.Core().Header.Game
 	a.restoreViewState()
 	a.arrive(a.screens[0], a.game)
 	if damage := game.Core().Damage; damage != nil {

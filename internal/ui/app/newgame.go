@@ -15,8 +15,13 @@ import (
 // newGame starts a game with the level and options last chosen.
 func (a *App) newGame(kit *board.Kit) {
 	order := play.Order{Choice: kit.Chosen(a.prefs.Values), Seed: rand.Uint64()}
+	a.begin(func(ctx context.Context) (play.Header, error) { return kit.Generate(ctx, order) })
+}
+
+// begin starts a game that can be had again for the asking.
+func (a *App) begin(generate func(context.Context) (play.Header, error)) {
 	a.open(func(ctx context.Context) (play.Game, error) {
-		header, err := kit.Generate(ctx, order)
+		header, err := generate(ctx)
 		if err != nil {
 			return nil, err
 		}
@@ -36,7 +41,7 @@ func (a *App) offerNewGame(kit *board.Kit) {
 			if option.Advanced {
 				continue
 			}
-			a.choose(f, option.Name, rest.CutTop(widget.Target, widget.Gap), option.Setting, func(value string) string { return option.Label(a.Printer, value) })
+			a.choose(f, option.Name, rest, option.Setting, func(value string) string { return option.Label(a.Printer, value) })
 		}
 		chosen := kit.Chosen(a.prefs.Values)
 		for _, level := range kit.LevelsFor(chosen.Options) {
@@ -47,7 +52,7 @@ func (a *App) offerNewGame(kit *board.Kit) {
 			if chosen.Level == level {
 				b.Look, b.DefaultFocus = widget.Chosen, true
 			}
-			f.Row(b, a.T("new."+locale.ID(kit.Kind)+"."+locale.ID(level)), rest.CutTop(rowHeight, 2))
+			f.Item(b, a.T("new."+locale.ID(kit.Kind)+"."+locale.ID(level)), rest, 0)
 		}
 		a.drawNumberRow(f, kit, rest)
 		a.drawRulesRow(f, rest, kit)

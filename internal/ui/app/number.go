@@ -24,9 +24,9 @@ func (a *App) drawNumberRow(f *widget.Frame, kit *board.Kit, rest *scene.Rect) {
 	if kit.Numbered == nil {
 		return
 	}
-	f.Row(widget.Button{ID: "number", Label: a.T("number.choose"), Icon: art.IconKeyboard, Look: widget.Bare, Press: func() {
+	f.Item(widget.Button{ID: "number", Label: a.T("number.choose"), Icon: art.IconKeyboard, Look: widget.Bare, Press: func() {
 		a.openSheet(sheet{width: 400, draw: (&numberPad{app: a, kit: kit}).draw})
-	}}, "", rest.CutTop(widget.Target, 0))
+	}}, "", rest, 0)
 }
 
 func (n *numberPad) draw(f *widget.Frame, rest *scene.Rect) {

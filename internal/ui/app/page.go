@@ -10,10 +10,9 @@ import (
 
 const (
 	barHeight = 56.0
-	margin    = 16.0
+	margin    = widget.Margin
 	pageWidth = 680.0
 	wideWidth = 1120.0
-	rowHeight = 56.0
 )
 
 // backdrop paints the window and any notice, and returns the space that is left.
@@ -45,16 +44,6 @@ func (a *App) page(f *widget.Frame, title string, width float64) scene.Rect {
 	return rest
 }
 
-// scrolling is a page's content, with margins, in a scrolling view.
-func scrolling(f *widget.Frame, id string, view scene.Rect, draw func(rest *scene.Rect)) {
-	f.Scroll(id, view, func(rest *scene.Rect) {
-		*rest = rest.Inset(margin, 0)
-		rest.CutTop(widget.Gap, 0)
-		draw(rest)
-		rest.CutTop(widget.Gap, 0)
-	})
-}
-
 // widthFor is the width of a page that has two columns where the window has room for them.
 func widthFor(f *widget.Frame) float64 {
 	if f.Safe.W >= 960 {
@@ -76,13 +65,11 @@ func inColumns(rest *scene.Rect, first, second func(rest *scene.Rect)) {
 	rest.CutTop(max(left.Y, right.Y)-rest.Y, 0)
 }
 
-// tabs cuts the place for a page's row of options off its body.
-func tabs(body *scene.Rect) scene.Rect {
-	return body.CutTop(widget.Target+widget.Gap, 0).Inset(margin, widget.Gap/2)
-}
-
-func heading(f *widget.Frame, rest *scene.Rect, text string) {
-	f.Label(text, rest.CutTop(34, 2), f.Strong(widget.Normal).In(f.Theme.Accent))
+// inset lets draw cut from rest, between margins.
+func inset(rest *scene.Rect, by float64, draw func(*scene.Rect)) {
+	inner := rest.Inset(by, 0)
+	draw(&inner)
+	rest.CutTop(inner.Y-rest.Y, 0)
 }
 
 // list draws the items of a list that are in view, in two columns on a wide page.

@@ -51,16 +51,6 @@ func (a *App) restoreViewState() {
 	}
 }
 
-// placeScreen is a page that the home screen leads to.
-type placeScreen struct {
-	pageScreen
-	id string
-}
-
-func (a *App) placeScreen(p board.Place) screen {
-	return &placeScreen{pageScreen{app: a, page: p.Open(host{a})}, p.ID}
-}
-
 // nameOf is "" for a screen that cannot be made again from a name.
 func (a *App) nameOf(s screen) string {
 	switch s := s.(type) {
@@ -80,16 +70,15 @@ func (a *App) nameOf(s screen) string {
 		return "stats." + string(s.kit.Kind)
 	case *helpScreen:
 		return "help." + string(s.kit.Kind)
-	case *placeScreen:
-		return s.id
+	case *learnScreen:
+		return "learn." + string(s.kit.Kind)
+	case *roundScreen:
+		return s.name()
 	case *pageScreen:
 		for name, draft := range a.drafts {
 			if s == draft {
 				return "draft." + string(name)
 			}
-		}
-		if page, ok := s.page.(board.Named); ok {
-			return page.Name()
 		}
 	}
 	return ""
@@ -97,20 +86,12 @@ func (a *App) nameOf(s screen) string {
 
 // screenNamed is nil for an unknown name.
 func (a *App) screenNamed(name string) screen {
-	for _, kit := range a.kits {
-		if i := slices.IndexFunc(kit.Places, func(p board.Place) bool { return p.ID == name }); i >= 0 {
-			return a.placeScreen(kit.Places[i])
-		}
-		if kit.PageNamed == nil {
-			continue
-		}
-		if page := kit.PageNamed(host{a}, name); page != nil {
-			return &pageScreen{app: a, page: page}
-		}
+	if round := a.roundNamed(name); round != nil {
+		return round
 	}
 	all := []screen{newDailyScreen(a), &gamesScreen{catalogue: catalogue{app: a}}, &importScreen{app: a}, &consultScreen{app: a}, &settingsScreen{app: a}}
 	for _, kit := range a.kits {
-		all = append(all, &statsScreen{catalogue: catalogue{app: a}, kit: kit}, &helpScreen{app: a, kit: kit})
+		all = append(all, &statsScreen{catalogue: catalogue{app: a}, kit: kit}, &helpScreen{app: a, kit: kit}, &learnScreen{app: a, kit: kit})
 		if kit.NewEditor != nil {
 			a.editor(kit, draftName(kit.Kind))
 		}

@@ -10,7 +10,6 @@ import (
 	"mulligan/internal/games/klondike"
 	klondikegame "mulligan/internal/games/klondike/game"
 	"mulligan/internal/games/klondike/klondiketest"
-	klondikeview "mulligan/internal/games/klondike/view"
 	"mulligan/internal/games/sudoku"
 	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/games/sudoku/sudokutest"
@@ -63,7 +62,7 @@ func TestTheWindowAndTextModeGiveTheSameTally(t *testing.T) {
 		tallies := []play.Tally{typed.Core().Tally()}
 		for _, indicator := range []string{string(solitaire.Never), string(solitaire.Always)} {
 			p := apptest.New(t, kits)
-			p.Change(klondikeview.Indicator.To(indicator))
+			p.Change(solitaire.Indicator.To(indicator))
 			p.Start(c.header)
 			for _, action := range actions {
 				perform(p, action)

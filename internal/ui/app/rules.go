@@ -24,9 +24,9 @@ func (a *App) drawRulesRow(f *widget.Frame, rest *scene.Rect, kit *board.Kit) {
 		labels = append(labels, option.Label(a.Printer, chosen[option.Name]))
 	}
 	if len(labels) > 0 {
-		f.Row(widget.Button{
+		f.Item(widget.Button{
 			ID: "rules", Label: locale.Details(labels...), Icon: art.IconSettings, Look: widget.Bare, Press: func() { a.offerRules(kit) },
-		}, "", rest.CutTop(widget.Target, 0))
+		}, "", rest, 0)
 	}
 }
 
@@ -43,7 +43,7 @@ func (a *App) listValues(f *widget.Frame, rest *scene.Rect, kit *board.Kit, opti
 		if a.prefs.Of(option.Setting) == value {
 			b.Look, b.DefaultFocus = widget.Chosen, true
 		}
-		f.Row(b, a.T(named(value)+".detail"), rest.CutTop(rowHeight, 2))
+		f.Item(b, a.T(named(value)+".detail"), rest, 2)
 	}
 }
 
@@ -58,9 +58,11 @@ func (a *App) offerRules(kit *board.Kit) {
 				a.listValues(f, rest, kit, option, named)
 				return
 			}
-			f.Label(a.T(id), rest.CutTop(34, 0).Inset(6, 0), f.Strong(widget.Large))
-			a.choose(f, option.Name, rest.CutTop(widget.Target, 0), option.Setting, func(value string) string { return a.T(named(value)) })
-			f.Label(a.T(named(a.prefs.Of(option.Setting))+".detail"), rest.CutTop(28, 4).Inset(6, 0), f.Quiet(widget.Small))
+			inset(rest, 6, func(r *scene.Rect) { f.Paragraph(a.T(id), r, 6, f.Strong(widget.Large)) })
+			a.choose(f, option.Name, rest, option.Setting, func(value string) string { return a.T(named(value)) })
+			inset(rest, 6, func(r *scene.Rect) {
+				f.Paragraph(a.T(named(a.prefs.Of(option.Setting))+".detail"), r, widget.Gap, f.Quiet(widget.Small))
+			})
 		}
 		f.Button(widget.Button{
 			ID: "rules.done", Label: a.T("rules.done"), Look: widget.Primary, DefaultFocus: true, Press: func() { a.offerNewGame(kit) },

@@ -19,7 +19,7 @@ type settingsScreen struct {
 
 func (s *settingsScreen) draw(f *widget.Frame) {
 	a := s.app
-	scrolling(f, "settings", a.page(f, a.T("settings.name"), widthFor(f)), func(rest *scene.Rect) {
+	f.Column("settings", a.page(f, a.T("settings.name"), widthFor(f)), func(rest *scene.Rect) {
 		groups := a.settingGroups()
 		drawGroups := func(rest *scene.Rect, groups []settingGroup) {
 			for _, group := range groups {
@@ -38,15 +38,15 @@ func (s *settingsScreen) draw(f *widget.Frame) {
 
 func (s *settingsScreen) drawShared(f *widget.Frame, rest *scene.Rect) {
 	a := s.app
-	heading(f, rest, a.T("settings.language"))
-	a.choose(f, "language", rest.CutTop(widget.Target, widget.Gap), settings.Language, func(tag string) string {
+	f.Heading(a.T("settings.language"), rest)
+	a.choose(f, "language", rest, settings.Language, func(tag string) string {
 		if tag == "" {
 			return a.T("settings.theme.system")
 		}
 		return a.LanguageName(locale.Language(tag))
 	})
-	heading(f, rest, a.T("settings.theme"))
-	s.drawChoice(f, rest.CutTop(widget.Target, widget.Gap), settings.Themes)
+	f.Heading(a.T("settings.theme"), rest)
+	s.drawChoice(f, rest, settings.Themes)
 	s.drawGroup(f, rest, a.T("settings.shared"), []settings.Setting{settings.ShowClock, settings.LeftHanded, settings.Sound, settings.ReducedMotion})
 }
 
@@ -80,48 +80,45 @@ func (a *App) settingGroups() []settingGroup {
 	return groups
 }
 
-const (
-	choiceHeight  = 34 + widget.Target + 10
-	pictureHeight = 56
-)
-
-func settingHeight(setting settings.Setting) float64 {
-	switch setting.(type) {
-	case settings.Choice:
-		return choiceHeight
-	case board.Pictured:
-		return choiceHeight + pictureHeight
-	}
-	return rowHeight
-}
+const pictureHeight = 56
 
 func (s *settingsScreen) drawGroup(f *widget.Frame, rest *scene.Rect, title string, group []settings.Setting) {
-	a, height := s.app, 0.0
-	for _, setting := range group {
-		height += settingHeight(setting)
-	}
-	heading(f, rest, title)
-	panel := rest.CutTop(height, widget.Gap)
-	f.Panel(panel)
-	for _, setting := range group {
-		switch setting := setting.(type) {
-		case settings.Switch:
-			id := "settings." + locale.ID(setting.Name)
-			f.Switch(string(id), a.T(id), a.T(id+".detail"), panel.CutTop(rowHeight, 0), a.prefs.On(setting), func(on bool) { a.prefs.change(setting.To(on)) })
-		case settings.Choice:
-			row := panel.CutTop(choiceHeight, 0).Inset(14, 0)
-			f.Label(a.T("settings."+locale.ID(setting.Name)), row.CutTop(34, 0), f.Body(widget.Normal))
-			s.drawChoice(f, row.CutTop(widget.Target, 0), setting)
-		case board.Pictured:
-			row := panel.CutTop(settingHeight(setting), 0).Inset(14, 0)
-			f.Label(a.T("settings."+locale.ID(setting.Name)), row.CutTop(34, 0), f.Body(widget.Normal))
-			s.drawPictures(f, row.CutTop(pictureHeight+widget.Target, 0), setting)
+	content := func(rest *scene.Rect) {
+		for _, setting := range group {
+			s.drawSetting(f, rest, setting)
 		}
+	}
+	f.Heading(title, rest)
+	panel := rest.CutTop(f.Measure(rest.W, content), widget.Gap)
+	f.Panel(panel)
+	content(&panel)
+}
+
+func (s *settingsScreen) drawSetting(f *widget.Frame, rest *scene.Rect, setting settings.Setting) {
+	a := s.app
+	named := func(name string, draw func(*scene.Rect)) {
+		inset(rest, 14, func(r *scene.Rect) {
+			r.CutTop(widget.Gap, 0)
+			f.Paragraph(a.T("settings."+locale.ID(name)), r, 6, f.Body(widget.Normal))
+			draw(r)
+			r.CutTop(2, 0)
+		})
+	}
+	switch setting := setting.(type) {
+	case settings.Switch:
+		id := "settings." + locale.ID(setting.Name)
+		f.Switch(string(id), a.T(id), a.T(id+".detail"), rest, a.prefs.On(setting), func(on bool) { a.prefs.change(setting.To(on)) })
+	case settings.Choice:
+		named(setting.Name, func(r *scene.Rect) { s.drawChoice(f, r, setting) })
+	case board.Pictured:
+		named(setting.Name, func(r *scene.Rect) {
+			s.drawPictures(f, r.CutTop(f.Grown(pictureHeight+widget.Target, 1), widget.Gap), setting)
+		})
 	}
 }
 
-func (s *settingsScreen) drawChoice(f *widget.Frame, r scene.Rect, choice settings.Choice) {
-	s.app.choose(f, choice.Name, r, choice, func(value string) string { return s.app.T(locale.ID("settings." + choice.Name + "." + value)) })
+func (s *settingsScreen) drawChoice(f *widget.Frame, rest *scene.Rect, choice settings.Choice) {
+	s.app.choose(f, choice.Name, rest, choice, func(value string) string { return s.app.T(locale.ID("settings." + choice.Name + "." + value)) })
 }
 
 func (s *settingsScreen) drawPictures(f *widget.Frame, r scene.Rect, choice board.Pictured) {
@@ -140,17 +137,23 @@ func (s *settingsScreen) drawPictures(f *widget.Frame, r scene.Rect, choice boar
 	}
 }
 
-// choose draws the values of a setting in a row.
-func (a *App) choose(f *widget.Frame, id string, r scene.Rect, choice settings.Choice, name func(string) string) {
-	widget.Choose(f, id, r, a.prefs.Of(choice), choice.Values, name, func(value string) { a.prefs.change(choice.To(value)) })
+// choose cuts the values of a setting off rest.
+func (a *App) choose(f *widget.Frame, id string, rest *scene.Rect, choice settings.Choice, name func(string) string) {
+	widget.Choose(f, id, rest, a.prefs.Of(choice), choice.Values, name, func(value string) { a.prefs.change(choice.To(value)) })
 }
 
-// chooseGame draws the games in a row.
-func (a *App) chooseGame(f *widget.Frame, r scene.Rect, chosen **board.Kit) {
-	var kinds []play.Kind
-	for _, kit := range a.kits {
-		kinds = append(kinds, kit.Kind)
-	}
-	widget.Choose(f, "kind", r, (*chosen).Kind, kinds,
-		func(kind play.Kind) string { return a.kits.Of(kind).Name(a.Printer) }, func(kind play.Kind) { *chosen = a.kits.Of(kind) })
+// chooseGame cuts a tab for each game off a page's body.
+func (a *App) chooseGame(f *widget.Frame, body *scene.Rect, chosen **board.Kit) {
+	inset(body, margin, func(r *scene.Rect) {
+		widget.Choose(f, "kind", r, (*chosen).Kind, a.kinds(), a.gameName, func(kind play.Kind) { *chosen = a.kits.Of(kind) })
+	})
 }
+
+func (a *App) kinds() (all []play.Kind) {
+	for _, kit := range a.kits {
+		all = append(all, kit.Kind)
+	}
+	return all
+}
+
+func (a *App) gameName(kind play.Kind) string { return a.kits.Of(kind).Name(a.Printer) }

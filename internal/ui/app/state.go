@@ -34,6 +34,9 @@ func (a *App) Change(change settings.Change) { a.prefs.change(change) }
 
 // Working reports whether the screen waits for background work of the app's own.
 func (a *App) Working() bool {
+	if s, surveys := a.top().(interface{ surveying() bool }); surveys && s.surveying() {
+		return true
+	}
 	home, atHome := a.top().(*homeScreen)
 	return a.job.Busy() || atHome && (!home.current || home.loading != nil)
 }

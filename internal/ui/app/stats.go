@@ -20,19 +20,24 @@ const chartWins = 30
 // statsScreen shows the record of a game, in all or at one level.
 type statsScreen struct {
 	catalogue
+	surveyor
 	kit     *board.Kit
-	records map[play.Kind]stats.Game
+	results map[play.Kind]stats.Game
 	level   string // the name of the row picked in the table
 }
 
 func (s *statsScreen) derive() {
-	s.records = map[play.Kind]stats.Game{}
+	s.results = map[play.Kind]stats.Game{}
 	for _, d := range s.app.library.Definitions {
-		s.records[d.Kind] = stats.Of(d, s.games)
+		s.results[d.Kind] = stats.Of(d, s.games)
 	}
 }
 
-func (s *statsScreen) update() { s.load(s.derive) }
+func (s *statsScreen) update() {
+	if s.load(s.derive); s.loaded {
+		s.survey(s.app)
+	}
+}
 
 type statsRow struct {
 	name string
@@ -41,17 +46,17 @@ type statsRow struct {
 
 func (s *statsScreen) draw(f *widget.Frame) {
 	body := s.app.page(f, s.app.T("stats.name"), widthFor(f))
-	s.app.chooseGame(f, tabs(&body), &s.kit)
+	s.app.chooseGame(f, &body, &s.kit)
 	if !s.loaded {
 		return
 	}
-	game := s.records[s.kit.Kind]
+	game := s.results[s.kit.Kind]
 	rows := []statsRow{{s.app.T("stats.all"), game.Record}}
 	for _, level := range game.Levels {
 		rows = append(rows, statsRow{game.Grade(s.app.Printer, level.Level, level.Options), level.Record})
 	}
 	picked := max(0, slices.IndexFunc(rows, func(row statsRow) bool { return row.name == s.level }))
-	scrolling(f, "stats", body, func(rest *scene.Rect) {
+	f.Column("stats", body, func(rest *scene.Rect) {
 		if game.Played == 0 {
 			rest.CutTop(48, 0)
 			f.Paragraph(s.app.T("stats.none"), rest, 0, f.Quiet(widget.Normal).At(widget.Middle))
@@ -60,7 +65,10 @@ func (s *statsScreen) draw(f *widget.Frame) {
 		inColumns(rest, func(rest *scene.Rect) {
 			s.app.drawFigures(f, rest, rows[picked].Record)
 			s.app.drawChart(f, rest.CutTop(160, widget.Gap), rows[picked].Unaided)
-		}, func(rest *scene.Rect) { s.drawTable(f, rest, rows, picked) })
+		}, func(rest *scene.Rect) {
+			s.drawTable(f, rest, rows, picked)
+			s.drawSlips(f, s.app, s.kit, rest)
+		})
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"mulligan/internal/learn"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
@@ -105,10 +106,11 @@ type Host interface {
 	// Library is the player's games, for background work.
 	Library() *play.Library
 
-	// Push shows a page, from which Back returns here. Swap shows one in place of the page shown.
+	// Push shows a page, from which Back returns here.
 	Push(Page)
-	Swap(Page)
 	Back()
+	// Teach does the same with the lesson on a topic.
+	Teach(play.Kind, learn.Topic)
 	// Retry closes the pages over the game, and lets the player go on from a step. A result stands.
 	Retry(timeline.Node)
 	// Replay closes the pages over a won game, and shows a step in its replay.

@@ -32,10 +32,7 @@ type Kit struct {
 	FromPicture func(host Host, file []byte) Page
 	// NewReview is the game's own part of Review, which comes before the replay. It is nil if the game's View is a Reviewer.
 	NewReview func(play.Game, Host) Page
-	// Places are the game's own pages on the home screen.
-	Places []Place
-	// PageNamed makes a Named page again, or returns nil if the name is not the game's. It may be nil.
-	PageNamed func(host Host, name string) Page
+	Teacher   Teacher
 
 	Toolbar  Toolbar
 	Settings []settings.Setting

@@ -1,13 +1,11 @@
 package board
 
 import (
-	"mulligan/internal/locale"
-	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/widget"
 )
 
-// Page is a screen of a game's own, under the app's title bar. It may also be an Updater, a Closer, Narrow or Named.
+// Page is a screen of a game's own, under the app's title bar. It may also be an Updater, a Closer or Narrow.
 type Page interface {
 	Title() string
 	Draw(f *widget.Frame, body scene.Rect)
@@ -23,16 +21,5 @@ type Closer interface{ Close() }
 // Narrow is a page that stays in the middle of a wide window.
 type Narrow interface{ MaxWidth() float64 }
 
-// Named is a page that holds on to no game, and that Kit.PageNamed can make again after a reload.
-type Named interface{ Name() string }
-
 // Consulting is an editor that may hold a game under way, on which the player wants the coach's word at once.
 type Consulting interface{ Consults() bool }
-
-// Place is a way from the home screen to a page.
-type Place struct {
-	ID   string
-	Name locale.ID
-	Icon art.Icon
-	Open func(Host) Page
-}

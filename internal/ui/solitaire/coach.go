@@ -23,7 +23,8 @@ import (
 type coach[P cardgame.Position[P, A], A cards.Action[A]] struct {
 	about     timeline.Node
 	canFinish bool
-	stuck     bool // by proof from seen cards
+	stuck     bool // by proof from seen cards, or because no advice was found
+	proven    bool
 	dismissed bool // the indicator's line is closed until it has something else to say
 
 	help board.Help // waits for the solver that knows every card
@@ -36,12 +37,14 @@ type coach[P cardgame.Position[P, A], A cards.Action[A]] struct {
 
 func (c *coach[P, A]) pointing() bool { return c.hint != nil || c.rescued }
 
+func (c *coach[P, A]) stuckText(p *locale.Printer) string { return cardgame.DescribeStuck(p, c.proven) }
+
 func (v *View[P, A]) resetCoach() {
 	old, p := &v.coach, *v.game.Position()
 	old.job.Cancel()
 	_, canFinish := v.game.Rules.Finish(p)
 	stuck := v.game.Rules.Stuck(p)
-	v.coach = coach[P, A]{about: v.game.Here(), canFinish: canFinish, stuck: stuck, dismissed: old.dismissed && stuck == old.stuck}
+	v.coach = coach[P, A]{about: v.game.Here(), canFinish: canFinish, stuck: stuck, proven: stuck, dismissed: old.dismissed && stuck == old.stuck}
 }
 
 func (v *View[P, A]) clearCoach() {
@@ -156,7 +159,9 @@ func (v *View[P, A]) coaching() widget.Status {
 		return c.lesson.status(&v.stage)
 	}
 	status := widget.Status{Tone: widget.Good, Icon: art.IconRescue, Action: c.lesson.showButton(v.printer())}
-	status.Title, status.Text = v.game.DescribeRescue(v.printer())
+	if status.Title, status.Text = v.game.DescribeRescue(v.printer()); c.lesson != nil {
+		return v.withLesson(status, c.lesson.Reason.Theme)
+	}
 	return status
 }
 

@@ -12,6 +12,9 @@ import (
 	"mulligan/internal/ui/widget"
 )
 
+// ScoreWidth is the room for a score and its name.
+const ScoreWidth = 112
+
 // DrawFigure shows a number with its name.
 func DrawFigure(f *widget.Frame, r scene.Rect, name string, value int) {
 	f.Chip(r, f.Theme.Surface)

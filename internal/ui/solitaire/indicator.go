@@ -54,9 +54,9 @@ func (v *View[P, A]) indicator() widget.Status {
 	case v.coach.stuck && start == analysis.CannotWin:
 		status.Text = p.Sentences(p.T("fair.stuck"), p.Error(play.NeverWinnable))
 	case v.coach.stuck && start == analysis.CanWin:
-		status.Text = p.Sentences(p.T("fair.stuck"), p.T("fair.stuck.earlier"))
+		status.Text = p.Sentences(v.coach.stuckText(p), p.T("fair.stuck.earlier"))
 	case v.coach.stuck:
-		status.Text = p.T("fair.stuck")
+		status.Text = v.coach.stuckText(p)
 	case start == analysis.CannotWin:
 		status.Text = p.Error(play.NeverWinnable)
 	case now == analysis.CannotWin && v.game.HasHidden():

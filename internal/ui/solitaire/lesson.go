@@ -84,7 +84,7 @@ func (l *lesson[P, A]) draw(f *widget.Frame, s *stage[P, A], area scene.Rect) {
 		}
 		return
 	}
-	s.table.Light(f, l.Reason.Cards)
+	s.table.Light(f, l.Reason.Cards, l.Reason.Columns...)
 	colour, better := f.Theme.Ink, l.Way
 	if l.Grade.IsSlip() {
 		colour, better = f.Theme.Alarm, l.Reason.Line

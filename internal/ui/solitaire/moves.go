@@ -26,7 +26,11 @@ func (v *View[P, A]) place(a A, meant table.Move) {
 	if placer, ok := v.setting.(Placer[P]); ok && v.setting.Allows(v.game.Position(), a) {
 		placer.Place(v.game.Position(), meant)
 	}
-	v.step(v.setting.Step(v.game.Position(), a, v.host.Settings()))
+	if v.exact {
+		v.step(cards.NewMove(a))
+	} else {
+		v.step(v.setting.Step(v.game.Position(), a, v.host.Settings()))
+	}
 }
 
 // step plays exactly this move, or says why not.

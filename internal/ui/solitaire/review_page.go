@@ -108,7 +108,7 @@ func (r *review[P, A]) status() widget.Status {
 			title = append(title, p.T("fair.review.lost-before"))
 		}
 		status.Title = locale.Details(title...)
-		return status
+		return r.withLesson(status, l.Reason.Theme)
 	case step.Luck > 0:
 		return widget.Status{Tone: widget.Good, Icon: art.IconUp, Title: locale.Details(title[0], p.T(locale.ID(goodLuck))), Text: describeLuck(p, step, "good")}
 	case step.Luck < 0:
@@ -128,12 +128,16 @@ func (r *review[P, A]) describeOdds(odds fair.Odds, lost bool) string {
 }
 
 func describeLuck[A any](p *locale.Printer, step fair.Step[A], kind locale.ID) string {
+	const mostNamed = 3
 	args := locale.Args{"Cards": cardgame.Faces(p, step.Cards)}
 	if step.Pass {
 		args["Points"] = int(max(step.Luck, -step.Luck) / fair.Point)
 		return p.F("fair.luck.pass."+kind, args)
 	}
 	args["From"], args["To"] = cardgame.Percent(p, step.Odds-step.Luck), cardgame.Percent(p, step.Odds)
+	if len(step.Cards) > mostNamed {
+		kind = "many." + kind
+	}
 	return p.F("fair.luck."+kind, args)
 }
 

@@ -15,6 +15,12 @@ var (
 	FourColour = settings.Switch{Key: "fourColour", Name: "four-colour"}
 	Felt       = settings.Choice{Key: "felt", Name: "felt", Values: names(theme.Felts), Default: theme.Green.String()}
 	Back       = settings.Choice{Key: "cardBack", Name: "back", Values: names(art.Patterns), Default: art.Rings.String()}
+	// Indicator is when the player is told whether a game can be won, where that depends on unseen cards.
+	Indicator = settings.Choice{
+		Key: "indicator", Name: "indicator", Default: string(WhenStuck), Values: []string{string(Always), string(WhenStuck), string(Never)},
+		Replaces: &settings.OldSwitch{Key: "showVerdict", On: string(Always), Off: string(Never)},
+	}
+	ShowScore = settings.Switch{Key: "showScore", Name: "score", Default: true}
 	// StockBelow is for the kit of a game that has a stock.
 	StockBelow = settings.Switch{Key: "stockBelow", Name: "stock-below"}
 

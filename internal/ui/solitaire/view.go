@@ -4,9 +4,11 @@ import (
 	"time"
 
 	"mulligan/internal/cards"
+	"mulligan/internal/learn"
 	"mulligan/internal/locale"
 	"mulligan/internal/settings"
 	cardgame "mulligan/internal/solitaire"
+	"mulligan/internal/solitaire/fair"
 	"mulligan/internal/timeline"
 	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/input"
@@ -45,6 +47,16 @@ type Sender[P any, A cards.Action[A]] interface {
 // Placer is a Setting with piles that its rules do not tell apart. It is told where each card was meant to go, before it does.
 type Placer[P any] interface{ Place(*P, table.Move) }
 
+// Follower is a Setting whose actions set off cards besides those that they name. Those go one after another.
+type Follower[P any] interface {
+	Followers(before, after *P) []cards.Piece
+}
+
+// Reminder is a Setting whose player has seen cards that are out of sight again. A drill has to say which.
+type Reminder[P any] interface {
+	Remind(*locale.Printer, *P) string
+}
+
 // Facts is what a game shows above its table, such as a score.
 type Facts interface {
 	FactsWidth() float64
@@ -57,6 +69,7 @@ type View[P cardgame.Position[P, A], A cards.Action[A]] struct {
 	facts Facts
 	coach coach[P, A]
 	tally tally[A]
+	exact bool // nothing follows the player's action by itself, whatever their settings
 }
 
 // stage is a game and the table that shows it.
@@ -71,6 +84,14 @@ func (s *stage[P, A]) printer() *locale.Printer { return s.host.Printer() }
 
 func (s *stage[P, A]) words() cardgame.Words[P, A] { return s.game.Rules.Words(s.printer()) }
 
+// withLesson adds a slip's theme to a status's title, as the way to its lesson.
+func (s *stage[P, A]) withLesson(status widget.Status, theme fair.Theme) widget.Status {
+	if name := cardgame.ThemeName(s.printer(), s.game.Header.Game, theme); name != "" {
+		status.Title, status.Link = locale.Details(name, status.Title), board.LessonLink(s.host, s.game.Header.Game, learn.Topic(theme), name)
+	}
+	return status
+}
+
 // stateAt is what lies on the table at a step.
 func (s *stage[P, A]) stateAt(step timeline.Node) table.State {
 	state := s.setting.State(s.game.At(step))
@@ -82,6 +103,9 @@ func (s *stage[P, A]) stateAt(step timeline.Node) table.State {
 		if move := s.setting.MoveOf(s.game.Before(step), a); move.To.Kind != table.Stock {
 			state.Moved = append(state.Moved, move.Card)
 		}
+	}
+	if follower, ok := s.setting.(Follower[P]); ok {
+		state.Moved = append(state.Moved, follower.Followers(s.game.Before(step), s.game.At(step))...)
 	}
 	return state
 }

@@ -129,9 +129,11 @@ func (f *Frame) IconButton(b Button, r scene.Rect) { f.Icon(b.Icon, r, 22, f.pad
 func (f *Frame) Tool(b Button, r scene.Rect) {
 	ink := f.Pad(b, r)
 	size := scene.Clamp(r.H/4.4, 11.5, 14)
-	inner := r.Centred(r.W-2, size*3.2)
+	style := f.Body(TextRole{max(size, Tiny.size), true})
+	name := scene.Clamp(style.Font.Size*1.2, size*1.3, max(size*1.3, r.H-size*1.9-4))
+	inner := r.Centred(r.W-2, size*1.9+name)
 	f.Icon(b.Icon, inner.CutTop(size*1.9, 0), size*1.75, ink)
-	f.Caption(b.Label, inner, f.Body(Sized(size)).In(ink))
+	f.Caption(b.Label, inner, style.In(ink))
 }
 
 // Tools draws a row of tools that fills r, or a column if r is upright.
@@ -146,31 +148,20 @@ func (f *Frame) Tools(tools []Button, r scene.Rect) {
 	}
 }
 
-// Row draws a button as a line of a menu: its icon, its label, and a detail under that.
-func (f *Frame) Row(b Button, detail string, r scene.Rect) {
-	label := b.Label
-	if detail != "" {
-		b.Label += ". " + detail
-	}
-	ink := f.Pad(b, r)
-	r = r.Inset(14, 0)
-	if b.Icon != art.NoIcon {
-		f.Icon(b.Icon, r.CutLeft(22, 12), 22, ink)
-	}
-	style := f.Body(Normal)
-	if detail != "" {
-		style = f.Strong(Large)
-	}
-	f.Pair(label, detail, r, style.In(ink))
-}
-
 func (f *Frame) tip(c *Control) {
 	style := f.Body(Small).In(f.Theme.Background).At(Middle)
-	r := scene.Rect{Y: c.Rect.Bottom() + 4, W: f.Width(c.Label, style) + 16, H: 26}
+	r := scene.Rect{Y: c.Rect.Bottom() + 4, W: f.Width(c.Label, style) + 16, H: f.Grown(26, 1)}
 	r.X = scene.Clamp(c.Rect.Centre().X-r.W/2, f.Safe.X+4, f.Safe.Right()-r.W-4)
 	if r.Bottom() > f.Safe.Bottom() {
 		r.Y = c.Rect.Y - r.H - 4
 	}
 	f.Fill(r, 6, f.Theme.Ink)
 	f.Label(c.Label, r, style)
+}
+
+// Once is a button that puts others in its place, where the second half of a double click must not land.
+func (f *Frame) Once(b Button) Button {
+	press := b.Press
+	b.Press = func() { f.IgnoreDoubleClick(); press() }
+	return b
 }

@@ -32,7 +32,8 @@ type Environment struct {
 	Theme     *theme.Palette
 	Language  languages.Tag
 	Scrolling ScrollWords
-	Still     bool // the player wants no animation
+	Still     bool    // the player wants no animation
+	Larger    float64 // how much text grows: with 1, a sentence is twice its usual size
 }
 
 // Frame is one frame being built.

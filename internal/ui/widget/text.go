@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"math"
 	"regexp"
 	"strings"
 
@@ -10,19 +11,23 @@ import (
 )
 
 // TextRole is what a piece of text is for, which decides its size.
-type TextRole struct{ size float64 }
+type TextRole struct {
+	size  float64
+	grows bool // with the player's size of text
+}
 
 // The roles.
 var (
-	Small   = TextRole{13} // details, captions and the names of figures
-	Normal  = TextRole{15} // sentences and buttons
-	Large   = TextRole{17} // names of rows and sections, and figures
-	Title   = TextRole{20} // the name of a screen or a sheet
-	Display = TextRole{26} // the one thing that a screen is about
+	Tiny    = TextRole{12, true} // names under icons; nothing to be read is smaller
+	Small   = TextRole{13, true} // details, captions and the names of figures
+	Normal  = TextRole{15, true} // sentences and buttons
+	Large   = TextRole{17, true} // names of rows and sections, and figures
+	Title   = TextRole{20, true} // the name of a screen or a sheet
+	Display = TextRole{26, true} // the one thing that a screen is about
 )
 
 // Sized is for text that is part of a picture and grows with it, such as a digit in its cell.
-func Sized(size float64) TextRole { return TextRole{size} }
+func Sized(size float64) TextRole { return TextRole{size: size} }
 
 // Align places text across its box.
 type Align float64
@@ -40,21 +45,31 @@ type Style struct {
 	Colour scene.Colour
 	Align  Align
 	Suits  bool // each card that the text names looks like one, in the colour of its suit
+
+	usual float64 // the size before it grew, to which a Label may go back
+}
+
+// style makes headings grow by no more than sentences do, as they are easy to read already.
+func (f *Frame) style(role TextRole, bold bool, colour scene.Colour) Style {
+	s := Style{Font: typeset.Font{Size: role.size, Bold: bold}, Colour: colour, usual: role.size}
+	if role.grows {
+		s.Font.Size += math.Round(f.Larger * min(role.size, Normal.size))
+	}
+	return s
 }
 
 // Body is ordinary text.
-func (f *Frame) Body(role TextRole) Style {
-	return Style{Font: typeset.Regular(role.size), Colour: f.Theme.Ink}
-}
+func (f *Frame) Body(role TextRole) Style { return f.style(role, false, f.Theme.Ink) }
 
 // Strong is text that stands out.
-func (f *Frame) Strong(role TextRole) Style {
-	return Style{Font: typeset.Bold(role.size), Colour: f.Theme.Ink}
-}
+func (f *Frame) Strong(role TextRole) Style { return f.style(role, true, f.Theme.Ink) }
 
 // Quiet is text that explains other text.
-func (f *Frame) Quiet(role TextRole) Style {
-	return Style{Font: typeset.Regular(role.size), Colour: f.Theme.Muted}
+func (f *Frame) Quiet(role TextRole) Style { return f.style(role, false, f.Theme.Muted) }
+
+// Grown is a height that holds some lines of text, at the player's size of text.
+func (f *Frame) Grown(height float64, lines int) float64 {
+	return height + math.Round(f.Larger*Normal.size*1.25*float64(lines))
 }
 
 // In is the style in another colour.
@@ -72,8 +87,17 @@ func (s Style) At(a Align) Style {
 // Width measures a line of text.
 func (f *Frame) Width(text string, s Style) float64 { return f.Setter().Width(text, s.Font) }
 
+// fitted gives up as much of a style's growth as a line needs to fit r.
+func (f *Frame) fitted(text string, r scene.Rect, s Style) Style {
+	if s.usual > 0 && s.Font.Size > s.usual {
+		s.Font.Size = max(s.usual, math.Floor(min(s.Font.Size, r.H/1.1, s.Font.Size*(r.W+0.01)/max(1, f.Width(text, s)))))
+	}
+	return s
+}
+
 // Label paints one line of text, made to fit r and centred in its height.
 func (f *Frame) Label(text string, r scene.Rect, s Style) {
+	s = f.fitted(text, r, s)
 	text, s.Font = f.Setter().Fit(text, s.Font, r.W)
 	width := f.Width(text, s)
 	box := scene.Rect{X: r.X + (r.W-width)*float64(s.Align), Y: r.Y + (r.H-s.Font.Size)/2, W: width, H: s.Font.Size}
@@ -104,6 +128,7 @@ var namedCard = regexp.MustCompile(`(10|[2-9AJQK])[♣♦♥♠]`)
 // Caption paints the name under an icon or a figure. Since that says most of it, it may shrink further than a Label.
 func (f *Frame) Caption(text string, r scene.Rect, s Style) {
 	const smallest = 9
+	s = f.fitted(text, r, s)
 	for f.Width(text, s) > r.W && s.Font.Size-0.5 >= smallest {
 		s.Font.Size -= 0.5
 	}
@@ -121,6 +146,9 @@ func (f *Frame) Pair(heading, detail string, r scene.Rect, s Style) {
 		return
 	}
 	const leading = 1.3
+	if spare := r.H/leading - s.usual - quiet.usual; f.Larger > 0 { // each line takes its share of the height
+		s.Font.Size, quiet.Font.Size = min(s.Font.Size, s.usual+max(0, spare/2)), min(quiet.Font.Size, quiet.usual+max(0, spare/2))
+	}
 	r = r.Centred(r.W, (s.Font.Size+quiet.Font.Size)*leading)
 	f.Label(heading, r.CutTop(s.Font.Size*leading, 0), s)
 	f.Label(detail, r, quiet)

@@ -25,9 +25,10 @@ var Command = cli.Command{
 }
 
 type commands struct {
-	Deal    dealCommand    `cmd:"" help:"Print deals, by Microsoft's numbers."`
-	Solve   solveCommand   `cmd:"" help:"Print each deal's verdict and a winning line."`
-	Convert convertCommand `cmd:"" help:"Print each deal of a file as 52 cards on a line."`
+	Deal     dealCommand     `cmd:"" help:"Print deals, by Microsoft's numbers."`
+	Solve    solveCommand    `cmd:"" help:"Print each deal's verdict and a winning line."`
+	Convert  convertCommand  `cmd:"" help:"Print each deal of a file as 52 cards on a line."`
+	Practice practiceCommand `cmd:"" help:"Print positions in which a natural move loses."`
 }
 
 type dealCommand struct{ batch.Dealing }
@@ -60,3 +61,13 @@ type convertCommand struct{ batch.Converting }
 func (convertCommand) Help() string { return batch.Examples("mulligan freecell convert board.txt") }
 
 func (cmd *convertCommand) Run(c *batch.Console) error { return cmd.Print(c, format.Game) }
+
+type practiceCommand struct{ batch.Practising }
+
+func (practiceCommand) Help() string {
+	return batch.PractisingHelp(game.Course.Themes) + batch.Examples("mulligan freecell practice --theme last-cell -n 5")
+}
+
+func (cmd *practiceCommand) Validate() error { return cmd.Check(game.Course.Themes) }
+
+func (cmd *practiceCommand) Run(c *batch.Console) error { return cmd.Print(c, game.Course.NewDrill) }

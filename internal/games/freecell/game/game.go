@@ -30,7 +30,7 @@ var rules = &solitaire.Rules[position, action]{
 	Essence: func(p position) position { return p },
 	Words:   func(p *locale.Printer) solitaire.Words[position, action] { return wording.In(p) },
 	Coach: fair.Define(string(Kind), fair.Game[position, action]{
-		Apply: (*position).Apply, Solve: search.Define("freecell.solve", solve), Explain: themes.Explain,
+		Apply: (*position).Apply, Solve: search.Define("freecell.solve", solve), Explain: themes.Explain, DeadEnd: position.DeadEnd,
 		Routine: func(p *position, a action) bool {
 			_, finishes := p.Finish()
 			return a.To == freecell.Foundation && p.IsSafe(a.Card) || finishes
@@ -39,11 +39,19 @@ var rules = &solitaire.Rules[position, action]{
 }
 
 func open(setup play.Setup) (play.Game, error) {
-	deal, err := cards.ParseDeck(setup.Header.Start)
+	start, err := startOf(setup.Header)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{solitaire.NewGame(setup, freecell.NewPosition(deal), rules)}, nil
+	return &Game{solitaire.NewGame(setup, start, rules)}, nil
+}
+
+func startOf(h play.Header) (position, error) {
+	deal, err := cards.ParseDeck(h.Start)
+	if err != nil {
+		return position{}, err
+	}
+	return freecell.NewPosition(deal), nil
 }
 
 // Sketch implements play.Game: it is the whole position.
@@ -56,9 +64,7 @@ func (g *Game) Sketch() string {
 func ReadSketch(h play.Header, text string) *freecell.Position {
 	p := new(freecell.Position)
 	if err := json.Unmarshal([]byte(text), p); err != nil {
-		if deal, err := cards.ParseDeck(h.Start); err == nil { // what cannot be read shows as an empty table
-			*p = freecell.NewPosition(deal)
-		}
+		*p, _ = startOf(h) // what cannot be read shows as an empty table
 	}
 	return p
 }

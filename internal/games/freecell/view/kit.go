@@ -1,6 +1,7 @@
 package view
 
 import (
+	"mulligan/internal/games/freecell"
 	"mulligan/internal/games/freecell/format"
 	"mulligan/internal/games/freecell/game"
 	"mulligan/internal/locale"
@@ -26,6 +27,7 @@ var Kit = &board.Kit{
 	Icon:       art.IconClub,
 	NewView:    func(g play.Game, host board.Host) board.View { return New(g.(*game.Game), host) },
 	Thumbnail:  thumbnail,
+	Teacher:    solitaire.Teacher(game.Course, func() solitaire.Setting[freecell.Position, freecell.Action] { return setting{newCellOrder()} }),
 	Sample:     sample,
 	Detail:     game.Definition.Caption,
 	StartText:  func(h play.Header) string { return format.Board(game.ReadSketch(h, "")) },

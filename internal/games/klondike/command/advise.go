@@ -30,29 +30,17 @@ func (f ruleFlags) start(deal klondike.Deal) klondike.Position {
 
 type adviseCommand struct {
 	ruleFlags
-	batch.Parallel
-	batch.Source
+	batch.Advising
 }
 
 func (adviseCommand) Help() string {
-	return "Advice sees only the cards that a player has seen, and never undoes. Each line is won or lost, and the actions played.\n\n" +
+	return batch.AdvisingHelp +
 		batch.Examples("mulligan klondike advise deals.txt", "mulligan klondike deal -n 100 | mulligan klondike advise --draw 3 --passes 3")
 }
 
 func (cmd *adviseCommand) Run(c *batch.Console) error {
-	return batch.Each(batch.Reading(c, cmd.Source, format.Read), func(ctx context.Context, out []byte, entry format.Entry) ([]byte, error) {
+	return batch.Advise(c, cmd.Advising, format.Read, func(ctx context.Context, entry format.Entry) ([]klondike.Action, bool, error) {
 		line, end, err := estimator.New("").PlayOut(ctx, cmd.start(entry.Deal))
-		if err != nil {
-			return out, err
-		}
-		result := "lost"
-		if end.Won() {
-			result = "won"
-		}
-		out = append(out, result...)
-		for _, action := range line {
-			out = append(append(out, ' '), action.String()...)
-		}
-		return append(out, '\n'), nil
-	}).Run(c, cmd.Parallel)
+		return line, end.Won(), err
+	})
 }

@@ -25,10 +25,11 @@ var Command = cli.Command{
 }
 
 type commands struct {
-	Deal    dealCommand    `cmd:"" help:"Print deals."`
-	Convert convertCommand `cmd:"" help:"Print each deal of a file as 52 cards on a line."`
-	Solve   solveCommand   `cmd:"" help:"Print each deal's verdict and a winning line."`
-	Advise  adviseCommand  `cmd:"" help:"Play each deal on advice that sees no hidden card."`
+	Deal     dealCommand     `cmd:"" help:"Print deals."`
+	Convert  convertCommand  `cmd:"" help:"Print each deal of a file as 52 cards on a line."`
+	Solve    solveCommand    `cmd:"" help:"Print each deal's verdict and a winning line."`
+	Advise   adviseCommand   `cmd:"" help:"Play each deal on advice that sees no hidden card."`
+	Practice practiceCommand `cmd:"" help:"Print positions in which a natural move is a mistake."`
 }
 
 type dealCommand struct{ batch.Dealing }
@@ -66,3 +67,15 @@ type convertCommand struct{ batch.Converting }
 func (convertCommand) Help() string { return batch.Examples("mulligan klondike convert deal.json") }
 
 func (cmd *convertCommand) Run(c *batch.Console) error { return cmd.Print(c, format.Game) }
+
+type practiceCommand struct{ batch.Practising }
+
+func (practiceCommand) Help() string {
+	return batch.PractisingHelp(game.Course.Themes) + batch.Examples("mulligan klondike practice --theme wrong-king -n 5")
+}
+
+func (cmd *practiceCommand) Validate() error { return cmd.Check(game.Course.Themes) }
+
+func (cmd *practiceCommand) Run(c *batch.Console) error {
+	return cmd.Print(c, game.Course.NewDrill, "draw")
+}

@@ -2,7 +2,6 @@ package estimator
 
 import (
 	"context"
-	"math"
 
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/solitaire/fair"
@@ -76,11 +75,9 @@ func (t *trials) estimate(d *decision, key trial, guesses int) []result {
 
 // standardError is that of the mean gap between two sets of results on the same guesses.
 func standardError(a, b []result) float64 {
-	var sum, squares float64
+	gaps := make([]float64, len(a))
 	for i := range a {
-		gap := float64(a[i].estimate - b[i].estimate)
-		sum, squares = sum+gap, squares+gap*gap
+		gaps[i] = float64(a[i].estimate - b[i].estimate)
 	}
-	count := float64(len(a))
-	return math.Sqrt(max(0, squares-sum*sum/count)) / count
+	return fair.StandardError(gaps)
 }

@@ -50,24 +50,6 @@ func TestADealThatWasChosenHasBetterOdds(t *testing.T) {
 	}
 }
 
-func TestRegressionFindsACurve(t *testing.T) {
-	rng, truth := rand.New(rand.NewPCG(8, 8)), curve{0.3, 0.9, 1.5, -0.4}
-	var samples []sample
-	for range 20_000 {
-		x, u := rng.NormFloat64(), rng.Float64()
-		s := sample{terms: curve{1, x, u, u * x}}
-		if rng.Float64() < truth.at(s.terms) {
-			s.won = 1
-		}
-		samples = append(samples, s)
-	}
-	for i, got := range regress(samples) {
-		if got < truth[i]-0.25 || got > truth[i]+0.25 {
-			t.Errorf("term %d is %v, want about %v", i, got, truth[i])
-		}
-	}
-}
-
 func TestTrainingLearnsAndRepeats(t *testing.T) {
 	training := Training{Draw: klondike.DrawOne, Games: 1000, Seed: 1}
 	var won []float64

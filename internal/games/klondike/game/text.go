@@ -41,11 +41,7 @@ func (d dialect) State() any {
 		s.Redeals = &left
 	}
 	for pile := range klondike.Columns {
-		names := solitaire.Notation(p.Tableau[pile].Cards())
-		for i := range p.Tableau[pile].Hidden() {
-			names[i] = "??"
-		}
-		s.Tableau = append(s.Tableau, names)
+		s.Tableau = append(s.Tableau, solitaire.Veiled(p.Tableau[pile].Cards(), p.Tableau[pile].Hidden()))
 	}
 	return s
 }
@@ -55,7 +51,7 @@ func (d dialect) Board() string {
 	lines := []string{solitaire.FoundationsLine(d.Printer, p.Foundations)}
 	for pile := range klondike.Columns {
 		column := &p.Tableau[pile]
-		lines = append(lines, d.words.F("text.column", locale.Args{"Number": pile.Number(), "Hidden": column.Hidden(), "Cards": solitaire.Spelt(d.Printer, column.FaceUp())}))
+		lines = append(lines, solitaire.ColumnLine(d.Printer, pile.Number(), column.Hidden(), column.FaceUp()))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -78,8 +74,5 @@ func (d dialect) Played() string {
 			turned = append(turned, column.Cards()[after.Tableau[pile].Hidden():column.Hidden()]...)
 		}
 	}
-	if len(turned) == 0 {
-		return ""
-	}
-	return d.words.F("text.turned", locale.Args{"Cards": d.words.Cards(turned)})
+	return solitaire.TurnedUp(d.Printer, turned)
 }

@@ -8,7 +8,6 @@ import (
 	"mulligan/internal/analysis"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/klondiketest"
-	klondikeview "mulligan/internal/games/klondike/view"
 	"mulligan/internal/locale"
 	"mulligan/internal/play/playtest"
 	"mulligan/internal/settings"
@@ -24,7 +23,7 @@ func TestAStuckGameOffersTheWaysOn(t *testing.T) {
 	for _, id := range []string{"rescue", "stuck.review", "restart", "new"} {
 		p.Control(id)
 	}
-	p.Change(klondikeview.Indicator.To(string(solitaire.Never)))
+	p.Change(solitaire.Indicator.To(string(solitaire.Never)))
 	if p.Settle(); p.Says("could be won") || !p.Says("No useful move") {
 		t.Errorf("with the indicator off: %s", p.Text())
 	}

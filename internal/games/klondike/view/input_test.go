@@ -121,7 +121,7 @@ func TestUndoInMidFlightOrMidDragStrandsNoCard(t *testing.T) {
 
 func TestLoseRescueAndWinOnHints(t *testing.T) {
 	p := apptest.New(t, kits)
-	p.Change(klondikeview.Indicator.To(string(solitaire.Always)))
+	p.Change(solitaire.Indicator.To(string(solitaire.Always)))
 	game := klondiketest.Lose(p)
 	lost := game.Step()
 	p.Expect("Can no longer be won, going by the face-down cards")
@@ -129,7 +129,7 @@ func TestLoseRescueAndWinOnHints(t *testing.T) {
 	p.Keys("d", "u")
 	p.Control("rescue")
 
-	p.Change(klondikeview.Indicator.To(string(solitaire.WhenStuck)))
+	p.Change(solitaire.Indicator.To(string(solitaire.WhenStuck)))
 	p.Keys("t")
 	if p.Says("be won") || p.Has("rescue") || slices.ContainsFunc(p.Drawn.Scene, func(s scene.Shape) bool { return s.Colour == p.Drawn.Theme.OnFelt(theme.Green).Danger }) {
 		t.Errorf("the hidden verdict shows: %s", p.Text())

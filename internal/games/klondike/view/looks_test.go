@@ -6,14 +6,13 @@ import (
 
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/klondiketest"
-	klondikeview "mulligan/internal/games/klondike/view"
 	"mulligan/internal/ui/apptest"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/solitaire"
 )
 
 func tourKlondike(p *apptest.Player, look func(string)) {
-	p.Change(klondikeview.Indicator.To(string(solitaire.Always)))
+	p.Change(solitaire.Indicator.To(string(solitaire.Always)))
 	game := klondiketest.Lose(p)
 	look("Klondike lost")
 	p.Keys("d", "u")

@@ -2,10 +2,12 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/game"
+	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/settings"
 	"mulligan/internal/ui/art"
@@ -94,7 +96,7 @@ func (setting) Step(p *klondike.Position, a klondike.Action, prefs settings.Valu
 }
 
 func (setting) Indicator(prefs settings.Values) solitaire.When {
-	return solitaire.When(prefs.Of(Indicator))
+	return solitaire.When(prefs.Of(solitaire.Indicator))
 }
 
 func thumbnail(f *widget.Frame, area scene.Rect, prefs settings.Values, h play.Header, text string) {
@@ -105,4 +107,22 @@ func thumbnail(f *widget.Frame, area scene.Rect, prefs settings.Values, h play.H
 		all = append(all, table.Pile{ID: column(i), Cards: append(make([]cards.Piece, hidden), cards.Pieces(sketch.FaceUp[i])...), FaceDown: hidden})
 	}
 	table.Thumbnail(f, area, all, solitaire.Look(prefs))
+}
+
+// Remind implements solitaire.Reminder: it lists the seen cards that drawing brings up, in order.
+func (setting) Remind(words *locale.Printer, position *klondike.Position) string {
+	p, unseen := *position, len(position.Unseen())
+	var names []string
+	for range 2 * len(p.Talon.Cards()) {
+		if p.Apply(klondike.Draw) != nil || len(p.Unseen()) < unseen {
+			break
+		}
+		if top, showing := p.Talon.Top(); showing && !slices.Contains(names, locale.ShortCard(top)) {
+			names = append(names, locale.ShortCard(top))
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return words.F("klondike.remind", locale.Args{"Cards": strings.Join(names, " ")})
 }

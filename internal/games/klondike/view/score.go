@@ -55,26 +55,26 @@ func (b *bank) describe(v *View) string {
 // FactsWidth implements solitaire.Facts.
 func (v *View) FactsWidth() float64 {
 	switch {
-	case !v.host.Settings().On(ShowScore):
+	case !v.host.Settings().On(solitaire.ShowScore):
 		return 0
 	case v.game.Position().Scoring == klondike.Vegas:
 		return 190
 	}
-	return 112
+	return solitaire.ScoreWidth
 }
 
 // DrawFacts implements solitaire.Facts. It shows the score at a step, if the player likes, and in Vegas the bank beside it.
 func (v *View) DrawFacts(f *widget.Frame, area scene.Rect, shown timeline.Node) {
 	position := v.game.At(shown)
 	switch {
-	case !v.host.Settings().On(ShowScore):
+	case !v.host.Settings().On(solitaire.ShowScore):
 	case position.Scoring == klondike.Vegas:
 		f.Chip(area, f.Theme.Surface)
 		r := area.Inset(12, 0)
 		f.Label(v.words().Money(int(position.Score)), r.CutLeft(52, 0), f.Strong(widget.Large))
 		f.Label(v.bank.describe(v), r, f.Quiet(widget.Small).At(widget.End))
 	default:
-		solitaire.DrawFigure(f, area, v.words().T("klondike.score"), int(position.Score))
+		solitaire.DrawFigure(f, area, v.words().T("cards.score"), int(position.Score))
 	}
 }
 

@@ -7,15 +7,6 @@ import (
 	"mulligan/internal/solitaire"
 )
 
-// Cards lists cards in words that a screen reader says well: "10 of hearts and 9 of clubs".
-func (p Printer) Cards(list []cards.Card) string {
-	names := make([]string, len(list))
-	for i, c := range list {
-		names[i] = p.CardName(c)
-	}
-	return p.List(names)
-}
-
 // Pile names a pile within a sentence.
 func (p Printer) Pile(pile klondike.Pile) string {
 	if pile.IsColumn() {

@@ -18,10 +18,17 @@ type Example struct {
 type Order struct {
 	Technique coach.Technique
 	Seed      uint64
+	Own       *practice.Drill // a position of the player's, which the seed then disguises
 }
 
 // NewExample finds an example.
 var NewExample = search.Define("sudoku.example", func(ctx context.Context, o Order) (Example, error) {
+	if o.Own != nil {
+		drill := practice.Disguised(*o.Own, o.Seed)
+		step, err := drill.Answer(ctx)
+		drill.Technique = step.Technique // of two steps as easy, the disguise may bring the other first
+		return Example{drill, step}, err
+	}
 	drill, err := practice.New(ctx, o.Technique, o.Seed)
 	if err != nil {
 		return Example{}, err

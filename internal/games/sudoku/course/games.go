@@ -1,39 +1,75 @@
 package course
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
 
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/game"
+	"mulligan/internal/games/sudoku/practice"
 	"mulligan/internal/games/sudoku/proofread"
 	"mulligan/internal/learn"
 	"mulligan/internal/play"
 	"mulligan/internal/timeline"
 )
 
-// recentGames is how many games tell how the player does now.
-const recentGames = 20
-
-// GameAttempts are the attempts in the player's latest games. Games that were played elsewhere and imported do not count.
-func GameAttempts(ctx context.Context, library *play.Library) ([]learn.Attempt, error) {
-	games := slices.DeleteFunc(library.Catalogue(ctx).Games, func(s play.Summary) bool {
-		return s.Game != game.Kind || s.Imported > 0 || s.Standing == play.Unplayed && s.Tally.Hints == 0
-	})
-	var attempts []learn.Attempt
-	for _, summary := range games[:min(len(games), recentGames)] {
-		g, readable := library.Peek(ctx, summary.ID).(*game.Game)
-		if !readable {
+func examine(ctx context.Context, played play.Game) (learn.Findings, error) {
+	g := played.(*game.Game)
+	attempts, err := attemptsIn(ctx, g)
+	findings := learn.Findings{Attempts: attempts}
+	for n := range timeline.Node(g.Tree().Len()) {
+		if n != timeline.Root && g.Move(n).Enters() && !g.Marks(n).Has(play.Given) {
+			findings.Moves++
+		}
+	}
+	var own []ownDrill
+	for _, m := range Moments(g) {
+		deductions, failure := openAt(ctx, g, m.Node)
+		err = cmp.Or(err, failure)
+		due := slices.IndexFunc(deductions, func(d proofread.Deduction) bool { return !d.Noted })
+		if m.Slipped() {
+			findings.Slips = append(findings.Slips, learn.Slip{})
+		}
+		if due < 0 {
 			continue
 		}
-		more, err := attemptsIn(ctx, g)
-		if err != nil {
-			return attempts, err
+		d := deductions[due]
+		if m.Slipped() {
+			findings.Slips[len(findings.Slips)-1] = learn.Slip{Topic: TopicOf(d.Step.Technique), Cost: 1}
 		}
-		attempts = append(attempts, more...)
+		if d.Step.Form != coach.LastCell && d.Step.Technique != coach.ForcingChain && !slices.ContainsFunc(own, func(o ownDrill) bool { return o.Node == m.Node }) {
+			own = append(own, ownDrill{m, practice.Drill{Technique: d.Step.Technique, Puzzle: PuzzleOf(g), Entries: g.At(m.Node).Grid(), Candidates: d.Candidates}})
+		}
 	}
-	return attempts, ctx.Err()
+	findings.Puzzles = puzzlesOf(g, own)
+	return findings, err
+}
+
+// ownDrill is the step that was to be found at a moment.
+type ownDrill struct {
+	Moment
+	drill practice.Drill
+}
+
+// puzzlesOf takes slips before hints and stalls, and harder steps before easier ones.
+func puzzlesOf(g *game.Game, own []ownDrill) (puzzles []learn.Puzzle) {
+	weight := func(o ownDrill) int {
+		if o.Slipped() {
+			return int(o.drill.Technique) + len(coach.Techniques())
+		}
+		return int(o.drill.Technique)
+	}
+	slices.SortStableFunc(own, func(a, b ownDrill) int { return weight(b) - weight(a) })
+	for _, o := range own[:min(len(own), learn.MostPuzzles)] {
+		drill, _ := json.Marshal(o.drill) // it is plain data
+		puzzles = append(puzzles, learn.Puzzle{
+			ID: learn.PuzzleAt(g.Header.Created, o.Node), Topic: TopicOf(o.drill.Technique), When: g.Header.Created.Add(o.Arrived), Drill: drill,
+		})
+	}
+	return puzzles
 }
 
 // attemptsIn has at most one attempt at each technique. A win finds those that the player was seen to use, and never missed.

@@ -27,9 +27,10 @@ func (c *cursor) key(key input.Key, side int) bool {
 
 // desk is a page to work on: a board and a message, and under that either a pad of digits or some buttons.
 type desk struct {
-	picture gridview.Picture // none while Position is nil
-	cursor  *cursor          // nil if the board takes no input
-	chosen  func()           // follows the choice of a cell; it may be nil
+	picture gridview.Picture  // none while Position is nil
+	cursor  *cursor           // nil if the board takes no input
+	chosen  func()            // follows the choice of a cell; it may be nil
+	picked  func(sudoku.Cell) // follows a tap on a cell, or Enter; it may be nil
 	status  widget.Status
 	pad     *pad
 	buttons []widget.Button
@@ -38,6 +39,7 @@ type desk struct {
 // pad is the nine digits and three tools.
 type pad struct {
 	crossing bool // a digit crosses a candidate out
+	noting   bool // it writes a note
 	press    func(sudoku.Digit)
 	tools    [3]widget.Button
 }
@@ -79,9 +81,12 @@ func (p *page) drawDesk(f *widget.Frame, body scene.Rect, d desk) {
 		p.drawLiveBoard(f, a.board, d)
 	}
 	if d.pad == nil {
-		row := a.panel.CutBottom(widget.Target+2, keyGap)
+		row := a.panel.CutBottom(f.ButtonsHeight(a.panel.W, d.buttons...), keyGap)
 		f.Status(d.status, a.panel)
-		buttonRow(f, row, d.buttons...)
+		for i := range d.buttons {
+			d.buttons[i] = f.Once(d.buttons[i])
+		}
+		f.Buttons(row, d.buttons...)
 		return
 	}
 	var tools scene.Rect
@@ -109,8 +114,12 @@ func (p *page) drawLiveBoard(f *widget.Frame, area scene.Rect, d desk) {
 		}
 	}
 	state := f.Add(widget.Control{
-		ID: "board", Label: label, Rect: g.Rect, DefaultFocus: true,
+		ID: "board", Label: label, Rect: g.Rect, DefaultFocus: d.picked == nil,
 		Key: func(key input.Key) bool {
+			if d.picked != nil && (key == input.Enter || key == input.Space) && !d.cursor.cells.IsEmpty() {
+				d.picked(d.cursor.cells.First())
+				return true
+			}
 			moved := d.cursor.key(key, g.Layout.Side())
 			if moved {
 				changed()
@@ -121,6 +130,8 @@ func (p *page) drawLiveBoard(f *widget.Frame, area scene.Rect, d desk) {
 			if gesture.Motion == widget.Touch {
 				d.cursor.cells = g.At(gesture.At).Set()
 				changed()
+			} else if gesture.Motion == widget.Tap && d.picked != nil {
+				d.picked(g.At(gesture.At))
 			}
 		},
 	})
@@ -133,6 +144,8 @@ func (p *page) drawPad(f *widget.Frame, keys *pad, area scene.Rect) {
 	label, colour := locale.ID("learn.drill.fill.key"), f.Theme.Entry
 	if keys.crossing {
 		label, colour = "learn.drill.cross.key", f.Theme.Danger
+	} else if keys.noting {
+		label, colour = "learn.notes.key", f.Theme.Muted
 	}
 	for d := range sudoku.AllDigits.All() {
 		r := area.Tile(int(d-1), 3, 3, keyGap)
@@ -142,13 +155,6 @@ func (p *page) drawPad(f *widget.Frame, keys *pad, area scene.Rect) {
 		}, r)
 		f.Label(d.String(), r, f.Body(widget.Sized(min(r.H*0.5, 28))).In(colour).At(widget.Middle))
 	}
-}
-
-// once is a button that puts others in its place, where the second half of a double click must not land.
-func once(f *widget.Frame, b widget.Button) widget.Button {
-	press := b.Press
-	b.Press = func() { f.IgnoreDoubleClick(); press() }
-	return b
 }
 
 // clashOf names the rules that a digit would break in an empty cell, or is "".

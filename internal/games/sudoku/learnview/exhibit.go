@@ -19,6 +19,37 @@ type exhibit struct {
 	step       coach.Step
 }
 
+// narrowed leaves pointing and claiming only the notes of their own digit, which is how people find them.
+// A worked example keeps those of its two houses alone.
+func (e *exhibit) narrowed(worked bool) *exhibit {
+	if e.step.Technique != coach.Pointing && e.step.Technique != coach.Claiming {
+		return e
+	}
+	few, houses := *e, e.step.Houses[0].Cells().Or(e.step.Cover[0].Cells())
+	for c := range sudoku.Cells {
+		if few.candidates[c] &= e.step.Digits; worked && !houses.Has(c) {
+			few.candidates[c] = 0
+		}
+	}
+	return &few
+}
+
+// changed are the cells that the step does something to.
+func (e *exhibit) changed() sudoku.CellSet {
+	return coach.CellsAmong(slices.Concat(e.step.Place, e.step.Remove))
+}
+
+// madeIn is the exhibit once the step's candidates have left some cells.
+func (e *exhibit) madeIn(cells sudoku.CellSet) *exhibit {
+	part := *e
+	for _, c := range e.step.Remove {
+		if cells.Has(c.Cell) {
+			part.candidates[c.Cell] &^= c.Digit.Set()
+		}
+	}
+	return &part
+}
+
 // isPlain reports whether the step is a single that follows from the digits alone, so that notes would only be in the way.
 func (e *exhibit) isPlain() bool {
 	return e.step.Technique <= coach.NakedSingle && e.step.Form != coach.Narrowed
@@ -54,9 +85,7 @@ func (e *exhibit) applied() gridview.Picture {
 		b.Keep(c, e.candidates[c])
 	}
 	b.Apply(e.step)
-	return gridview.Picture{
-		Position: e.position(b.Grid(), b.AllCandidates()), Changed: coach.CellsAmong(slices.Concat(e.step.Place, e.step.Remove)), Glow: 1,
-	}
+	return gridview.Picture{Position: e.position(b.Grid(), b.AllCandidates()), Changed: e.changed(), Glow: 1}
 }
 
 // drawBoard paints a picture, and gives it to a screen reader as a grid of cells.
@@ -113,7 +142,7 @@ func roles(step *coach.Step) map[gridview.Sign]locale.ID {
 // drawLegend explains each sign that a picture has.
 func (p *page) drawLegend(f *widget.Frame, rest *scene.Rect, hint *gridview.Hint) {
 	const swatch = 26
-	heading(f, rest, p.words().T("learn.legend"))
+	f.Heading(p.words().T("learn.legend"), rest)
 	names, style := roles(&hint.Step), f.Body(widget.Normal)
 	for _, sign := range hint.Signs() {
 		text := p.words().T("learn.legend." + cmp.Or(names[sign], locale.ID(sign)))

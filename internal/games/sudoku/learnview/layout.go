@@ -7,10 +7,9 @@ import (
 )
 
 const (
-	margin      = 16.0
-	listWidth   = 680.0
-	spreadWidth = 1180.0
-	edgeRoom    = 10.0 // around a board, for the numbers of its rows and columns
+	margin    = widget.Margin
+	listWidth = 680.0
+	edgeRoom  = 10.0 // around a board, for the numbers of its rows and columns
 )
 
 // isWide reports whether words go beside the board rather than under it.
@@ -26,33 +25,8 @@ func cutBoard(body *scene.Rect) scene.Rect {
 	return square.Inset(edgeRoom, edgeRoom)
 }
 
-// column is a page's content, with margins, in a scrolling view.
-func column(f *widget.Frame, id string, view scene.Rect, draw func(rest *scene.Rect)) {
-	f.Scroll(id, view, func(rest *scene.Rect) {
-		*rest = rest.Inset(margin, 0)
-		rest.CutTop(4, 0)
-		draw(rest)
-		rest.CutTop(widget.Gap, 0)
-	})
-}
-
-func heading(f *widget.Frame, rest *scene.Rect, text string) {
-	f.Label(text, rest.CutTop(32, 0), f.Strong(widget.Normal).In(f.Theme.Accent))
-}
-
 func paragraph(f *widget.Frame, rest *scene.Rect, text string) {
 	f.Paragraph(text, rest, widget.Gap, f.Body(widget.Normal))
-}
-
-// buttonRow shares r among buttons, by the widths that they want.
-func buttonRow(f *widget.Frame, r scene.Rect, buttons ...widget.Button) {
-	spare := r.W + widget.Gap
-	for _, b := range buttons {
-		spare -= f.ButtonWidth(b) + widget.Gap
-	}
-	for _, b := range buttons {
-		f.Button(b, r.CutLeft(f.ButtonWidth(b)+spare/float64(len(buttons)), widget.Gap))
-	}
 }
 
 // drawPager draws the ways back and on at the ends of r, and returns the space between them.
@@ -82,8 +56,8 @@ func (s spread) draw(f *widget.Frame, body scene.Rect) {
 	} else {
 		body = body.Centred(listWidth, body.H)
 	}
-	footer := body.CutBottom(widget.Target+2*widget.Gap, 0).Inset(margin, widget.Gap)
-	column(f, s.id, body, func(rest *scene.Rect) {
+	footer := body.CutBottom(f.ButtonsHeight(body.W-2*margin, s.buttons...)+2*widget.Gap, 0).Inset(margin, widget.Gap)
+	f.Column(s.id, body, func(rest *scene.Rect) {
 		s.above(rest)
 		if !wide {
 			side := min(rest.W+2*edgeRoom, max(body.H-165, body.H*0.6))
@@ -91,5 +65,5 @@ func (s spread) draw(f *widget.Frame, body scene.Rect) {
 		}
 		s.below(rest)
 	})
-	buttonRow(f, footer, s.buttons...)
+	f.Buttons(footer, s.buttons...)
 }

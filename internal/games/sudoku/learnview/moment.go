@@ -73,7 +73,7 @@ func soundPart(work *proofread.Work) sudoku.Position {
 }
 
 func (m *momentPage) Title() string     { return m.momentName(m.moment) }
-func (m *momentPage) MaxWidth() float64 { return spreadWidth }
+func (m *momentPage) MaxWidth() float64 { return board.DeskWidth }
 
 func (m *momentPage) Draw(f *widget.Frame, body scene.Rect) {
 	retry := m.retryButton("moment.retry", m.moment)

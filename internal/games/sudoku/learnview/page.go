@@ -14,6 +14,7 @@ import (
 // page is what all the pages have: words, and one piece of background work at a time.
 type page struct {
 	host board.Host
+	turn board.Turn // nil in Review
 	job  task.Job
 }
 

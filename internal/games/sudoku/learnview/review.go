@@ -42,15 +42,15 @@ func (r *reviewPage) Title() string     { return r.words().T("review.name") }
 func (r *reviewPage) MaxWidth() float64 { return listWidth }
 
 func (r *reviewPage) Draw(f *widget.Frame, body scene.Rect) {
-	column(f, "moments", body, func(rest *scene.Rect) {
+	f.Column("moments", body, func(rest *scene.Rect) {
 		f.Paragraph(locale.Details(locale.Clock(r.game.Elapsed()), r.game.Tally().Describe(r.host.Printer())), rest, 0, f.Quiet(widget.Small))
-		heading(f, rest, r.words().T("learn.review.needed"))
+		f.Heading(r.words().T("learn.review.needed"), rest)
 		if !r.ready && r.busy() {
 			paragraph(f, rest, r.words().T("game.thinking"))
 			return
 		}
 		r.drawNeeds(f, rest)
-		heading(f, rest, r.words().T("learn.review.moments"))
+		f.Heading(r.words().T("learn.review.moments"), rest)
 		if len(r.moments) == 0 {
 			paragraph(f, rest, r.words().T("learn.review.none"))
 		}
@@ -65,7 +65,7 @@ func (r *reviewPage) drawNeeds(f *widget.Frame, rest *scene.Rect) {
 		t := need.Technique
 		b := widget.Button{
 			ID: "lesson." + t.String(), Label: r.words().Technique(t) + " ×" + strconv.Itoa(need.Steps), Look: widget.Card,
-			Press: func() { r.host.Push(newLessonPage(r.host, t)) },
+			Press: func() { r.host.Teach(game.Kind, course.TopicOf(t)) },
 		}
 		if f.ButtonWidth(b) > line.W {
 			line = rest.CutTop(widget.Target, widget.Gap)
@@ -89,7 +89,7 @@ func (r *reviewPage) drawMoment(f *widget.Frame, card scene.Rect, i int) {
 	f.Panel(card)
 	card = card.Inset(12, 10)
 	show := widget.Button{ID: id + ".show", Label: words.T("learn.drill.show"), Press: func() { r.host.Push(newMomentPage(r.host, r.game, m)) }}
-	buttonRow(f, card.CutBottom(widget.Target, 4), show, r.retryButton(id+".retry", m))
+	f.Buttons(card.CutBottom(widget.Target, 4), show, r.retryButton(id+".retry", m))
 	f.Label(r.momentName(m), card.CutTop(26, 0), f.Strong(widget.Large))
 	f.Label(r.momentDetail(r.game, m), card.CutTop(20, 0), f.Quiet(widget.Small))
 	f.Label(seen, card, f.Body(widget.Normal))

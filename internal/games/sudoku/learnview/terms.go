@@ -57,7 +57,7 @@ func (p *page) drawTerms(f *widget.Frame, rest *scene.Rect, title locale.ID, ter
 	if len(terms) == 0 {
 		return
 	}
-	heading(f, rest, p.words().T(title))
+	f.Heading(p.words().T(title), rest)
 	for _, word := range terms {
 		text, least := *rest, 0.0
 		if word == "names" {

@@ -64,11 +64,7 @@ func (v *View) advanceHint() {
 	v.host.Say(widget.Status{})
 	switch h := v.hint; {
 	case h == nil:
-		work := v.game.Work().Knowing(v.told)
-		v.hint = &hint{about: v.situation(), task: task.Go(v.host.Wake, func(ctx context.Context) answer {
-			lesson, err := work.Lesson(ctx)
-			return answer{lesson, err}
-		})}
+		v.seekHint(false)
 	case h.stage == searching:
 	case !h.lastStage():
 		h.stage = explaining
@@ -79,12 +75,19 @@ func (v *View) advanceHint() {
 	}
 }
 
+func (v *View) seekHint(eager bool) {
+	work := v.game.Work().Knowing(v.told)
+	v.hint = &hint{about: v.situation(), eager: eager, task: task.Go(v.host.Wake, func(ctx context.Context) answer {
+		lesson, err := work.Lesson(ctx)
+		return answer{lesson, err}
+	})}
+}
+
 // Consult implements board.Consultant. It explains a wrong digit, and otherwise gives away only that there is none.
 func (v *View) Consult() {
 	v.dropHint()
 	if !v.game.Position().Wrong(v.game.Solution).IsEmpty() {
-		v.advanceHint()
-		v.hint.eager = true
+		v.seekHint(true)
 		return
 	}
 	status := widget.Done(v.words().T("sudoku.consult.unstarted"))

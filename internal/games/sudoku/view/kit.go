@@ -50,8 +50,7 @@ var Kit = &board.Kit{
 		return ""
 	},
 	NewReview:   learnview.NewReview,
-	Places:      []board.Place{learnview.Place},
-	PageNamed:   learnview.PageNamed,
+	Teacher:     learnview.Teacher,
 	NewEditor:   func(host board.Host, unfit *play.Header) board.Page { return NewEditor(host, unfit) },
 	FromPicture: fromPicture,
 	Settings:    []settings.Setting{AutoNotes, Highlight, CheckWrong, DigitFirst, CentreNotes, ShowRuledOut},

@@ -55,9 +55,9 @@ func (p *printPage) Draw(f *widget.Frame, body scene.Rect) {
 	words, values := wording.In(p.host.Printer()), p.host.Settings()
 	f.Scroll("print", body, func(rest *scene.Rect) {
 		*rest = rest.Inset(12, 0)
-		row := func(heading locale.ID) scene.Rect {
-			f.Label(words.T(heading), rest.CutTop(26, 0), f.Quiet(widget.Small))
-			return rest.CutTop(widget.Target, 4)
+		row := func(heading locale.ID) *scene.Rect {
+			f.Paragraph(words.T(heading), rest, 4, f.Quiet(widget.Small))
+			return rest
 		}
 		choose := func(name locale.ID, setting settings.Choice, label func(string) string) {
 			widget.Choose(f, string(name), row(name), values.Of(setting), setting.Values, label, func(value string) { p.host.Change(setting.To(value)) })
@@ -66,18 +66,12 @@ func (p *printPage) Draw(f *widget.Frame, body scene.Rect) {
 		asItIs := func(value string) string { return value }
 		choose("print.what", printWhat, worded)
 		if values.Of(printWhat) == "booklet" {
-			area := row("print.level")
-			for levels := range slices.Chunk(p.levels, levelsInARow) {
-				if levels[0] != p.levels[0] {
-					area.Y = rest.CutTop(area.H, widget.Gap).Y
-				}
-				widget.Choose(f, "print.level", area, p.level, levels, words.Level, func(l sudoku.Level) { p.level = l })
-			}
+			widget.Choose(f, "print.level", row("print.level"), p.level, p.levels, words.Level, func(l sudoku.Level) { p.level = l })
 			choose("print.count", printCount, asItIs)
 			choose("print.per-page", printPerPage, asItIs)
 		}
 		choose("print.paper", printPaper, worded)
-		f.Switch("print.solutions", words.T("print.solutions"), "", rest.CutTop(widget.Target+4, 4), values.On(printSolutions), func(on bool) {
+		f.Switch("print.solutions", words.T("print.solutions"), "", rest, values.On(printSolutions), func(on bool) {
 			p.host.Change(printSolutions.To(on))
 		})
 		f.Button(widget.Button{
@@ -112,6 +106,3 @@ func (p *printPage) save() {
 func printable(h play.Header) printing.Puzzle {
 	return printing.Puzzle{Line: h.Start, Level: h.Level, Title: h.Title}
 }
-
-// levelsInARow is how many can be touched side by side on a phone.
-const levelsInARow = 4

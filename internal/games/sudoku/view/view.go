@@ -4,6 +4,7 @@ package view
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"mulligan/internal/games/sudoku"
@@ -228,7 +229,11 @@ func (v *View) Commands(mode board.Mode) []widget.Button {
 // Kept is the mode, the chosen digit and the selection, for a reload.
 func (v *View) Kept() string {
 	cells, _ := v.selection.cells.MarshalText() // it cannot fail
-	return fmt.Sprintf("%d %d %d %s", v.mode, v.chosen, v.selection.cursor, cells)
+	kept := fmt.Sprintf("%d %d %d %s", v.mode, v.chosen, v.selection.cursor, cells)
+	if h := v.hint; h != nil {
+		kept += fmt.Sprint(" ", h.stage == explaining || h.eager)
+	}
+	return kept
 }
 
 // Restore is the inverse of Kept. It ignores what it cannot read.
@@ -242,5 +247,9 @@ func (v *View) Restore(kept string) {
 	onBoard := s.cells.Has(s.cursor) && s.cells.AndNot(v.game.Position().Layout().Cells()).IsEmpty()
 	if err == nil && m < modeCount && chosen <= 9 && onBoard {
 		v.mode, v.chosen, v.selection = m, chosen, s
+	}
+	// A hint that was on show, and so has been counted, is worked out again.
+	if fields := strings.Fields(kept); len(fields) == 5 && v.game.WasHinted() && v.hint == nil {
+		v.seekHint(fields[4] == "true")
 	}
 }

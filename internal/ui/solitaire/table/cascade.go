@@ -46,7 +46,7 @@ func (t *Table) Cascade(f *widget.Frame, elapsed time.Duration) {
 // cascadeOrder lists the cards on the foundations, rank by rank from the top.
 func (t *Table) cascadeOrder() []cards.Piece {
 	var order []cards.Piece
-	for depth := int(cards.King) - 1; depth >= 0; depth-- {
+	for depth := int(cards.Count) * 2; depth >= 0; depth-- {
 		for _, id := range ofKind(t.piles, Foundation) {
 			if pile := t.pile(id); depth < len(pile.Cards) {
 				order = append(order, pile.Cards[depth])

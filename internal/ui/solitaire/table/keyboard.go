@@ -104,7 +104,7 @@ func (t *Table) moveCursor(dx, dy int) {
 // shortcut takes the keys that work wherever the focus is.
 func (t *Table) shortcut(f *widget.Frame, key input.Key) bool {
 	number, isDigit := key.Digit()
-	column := PileID{Column, number - 1}
+	column := PileID{Column, (number + 9) % 10} // 0 is the tenth
 	card, onCard := t.cursorCard()
 	if t.hand.holding {
 		card, onCard = t.hand.card, true

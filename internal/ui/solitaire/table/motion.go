@@ -13,7 +13,7 @@ import (
 
 const (
 	flightTime = 200 * time.Millisecond
-	airborne   = 200 // added to the depth of a card that is on its way
+	airborne   = 400 // added to the depth of a card that is on its way
 )
 
 // flight is a card's journey to where the position already has it.

@@ -58,13 +58,17 @@ func (l *layout) drawCard(f *widget.Frame, p pose) {
 		f.Shadow(r, l.radius(), l.card.X*0.025, 0.35)
 	}
 	f.Paint(shape)
+	if p.shaded {
+		f.Fill(r, l.radius(), scene.Fade(theme.Black, 0.2))
+	}
 }
 
 func (t *Table) drawStockCounts(f *widget.Frame) {
 	size := scene.Clamp(t.layout.card.X*0.14, 12, 22)
 	for _, id := range ofKind(t.piles, Stock) {
 		if count, stock := len(t.pile(id).Cards), t.layout.place(id); count > 0 {
-			pill := scene.Rect{X: stock.Centre().X - size*1.2, Y: stock.Bottom() - size*2.2, W: size * 2.4, H: size * 1.6}
+			width := min(size*2.4, stock.W-4)
+			pill := scene.Rect{X: stock.Centre().X - width/2, Y: stock.Bottom() - size*2.2, W: width, H: size * 1.6}
 			f.Fill(pill, pill.H/2, f.Theme.AccentSoft)
 			f.Label(strconv.Itoa(count), pill, f.Strong(widget.Sized(size)).At(widget.Middle))
 		}

@@ -44,6 +44,7 @@ type Pile struct {
 	Cards    []cards.Piece // the buried card first
 	FaceDown int           // how many of the first cards lie face down
 	Fanned   int           // how many of a waste's last cards show
+	Shaded   int           // how many of the first face-up cards look as if they cannot move
 	Icon     art.Icon      // marks the place while it is empty
 }
 

@@ -62,12 +62,24 @@ func (l *layout) arrow(f *widget.Frame, from, to scene.Point, colour scene.Colou
 	paint(arrow, colour)
 }
 
-// Light marks each card that shows one of some faces, as far as it can be seen.
-func (t *Table) Light(f *widget.Frame, faces []cards.Card) {
+// isMeant tells which copies of a face a sentence is about: the uppermost in each column that it names or, if it names none, those on top.
+func (t *Table) isMeant(card cards.Piece, columns []int) bool {
+	if len(t.spots) == int(cards.Count) { // one deck
+		return true
+	}
+	above := t.run(card)[1:]
+	if pile := t.spots[card].pile; pile.Kind != Column || columns != nil && !slices.Contains(columns, pile.Index) {
+		return false
+	}
+	return len(above) == 0 || columns != nil && !slices.Contains(cards.Faces(above), card.Face())
+}
+
+// Light marks the cards that show some faces, as far as they can be seen. Columns tell the copies of a face apart.
+func (t *Table) Light(f *widget.Frame, faces []cards.Card, columns ...int) {
 	for i := range t.piles {
 		showing := t.piles[i].showing()
 		for depth, card := range showing {
-			if t.hand.holding || !slices.Contains(faces, card.Face()) {
+			if t.hand.holding || !slices.Contains(faces, card.Face()) || !t.isMeant(card, columns) {
 				continue
 			}
 			r := t.layout.at(t.spots[card].at)

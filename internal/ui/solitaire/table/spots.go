@@ -11,6 +11,7 @@ type spot struct {
 	pile   PileID // zero for a card that is not on the table
 	depth  int    // its index in the pile; higher lies on top
 	faceUp bool
+	shaded bool
 }
 
 // spots has one for each piece, so none can be lost or drawn twice.
@@ -31,7 +32,7 @@ func (l *layout) spots(piles []Pile) spots {
 		at, firstShowing := l.origins[pile.ID], len(pile.Cards)-len(pile.showing())
 		down, up := l.spacing(pile)
 		for depth, card := range pile.Cards {
-			all[card] = spot{at, pile.ID, depth, depth >= pile.FaceDown}
+			all[card] = spot{at, pile.ID, depth, depth >= pile.FaceDown, depth >= pile.FaceDown && depth < pile.FaceDown+pile.Shaded}
 			switch {
 			case pile.ID.Kind == Column && depth < pile.FaceDown:
 				at.Y += down
@@ -74,7 +75,7 @@ func (s spot) layer() int {
 	if s.pile.Kind == Column {
 		return s.depth
 	}
-	return s.depth + int(cards.Count)
+	return s.depth + airborne/2
 }
 
 // run is a card and those that move with it.

@@ -1,0 +1,8 @@
+//go:build !js
+
+package plans
+
+import "embed"
+
+//go:embed weights/*.bin
+var weightFiles embed.FS

@@ -1,0 +1,5 @@
+package plans
+
+import "mulligan/internal/browser"
+
+var weightFiles browser.Site
