@@ -92,10 +92,10 @@ var inlined = []string{
 }
 
 func (s site) addPrograms() error {
-	return errors.Join(s.addProgram(program, mainPackage), s.addProgram(extras, "mulligan/web/extras"))
+	return errors.Join(s.addProgram(program, mainPackage, "lean"), s.addProgram(extras, "mulligan/web/extras", ""))
 }
 
-func (s site) addProgram(name, source string) error {
+func (s site) addProgram(name, source, tags string) error {
 	dir, err := os.MkdirTemp("", "mulligan-web")
 	if err != nil {
 		return err
@@ -103,7 +103,7 @@ func (s site) addProgram(name, source string) error {
 	defer os.RemoveAll(dir)
 	built := filepath.Join(dir, name)
 	// Without the commit in it, the program changes only when its code does, and is fetched again only then.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, "-gcflags=mulligan/...=-l"}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + tags, "-o", built, "-gcflags=mulligan/...=-l"}
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags=mulligan/internal/"+pattern+"=")
 	}

@@ -22,7 +22,7 @@ func storeOn(t *testing.T, backend store.Backend) *store.Store {
 
 // drill notes a drill on some day, and waits until that is written.
 func drill(t *testing.T, l *Log, n int) {
-	l.NoteDrill("x-wing", true, day(n))
+	l.Note(Attempt{Topic: "x-wing", When: day(n), Found: true})
 	playtest.Must(t, l.journal.Flush())
 }
 
@@ -31,7 +31,7 @@ func expectDays(t *testing.T, backend store.Backend, want ...int) {
 	history, err := ReadHistory(storeOn(t, backend), "sudoku")
 	playtest.Must(t, err)
 	var got []int
-	for _, a := range history.Attempts {
+	for _, a := range history {
 		got = append(got, a.When.In(taipei).Day())
 	}
 	if slices.Sort(got); !slices.Equal(got, want) {
@@ -52,7 +52,7 @@ func TestASavedLogStillReads(t *testing.T) {
 	history, err := ReadHistory(storeOn(t, disk), "sudoku")
 	at := func(minute int) time.Time { return time.Date(2026, 3, 1, 13, minute, 0, 0, time.UTC) }
 	want := []Attempt{{Topic: "hidden-single", When: at(1), Found: true}, {Topic: "x-wing", When: at(2)}, {Topic: "exocet", When: at(3), Found: true}}
-	if err != nil || !history.KnowsBasics || !slices.Equal(history.Attempts, want) {
+	if err != nil || history[0].Topic != Basics || !slices.Equal(history[1:], want) {
 		t.Errorf("it reads as %+v, %v", history, err)
 	}
 }
@@ -75,10 +75,10 @@ func TestALogThatCannotBeWrittenStillCountsAndIsNoGame(t *testing.T) {
 	s := storeOn(t, disk)
 	log := OpenLog(s, "sudoku")
 	disk.Fail(os.ErrPermission)
-	log.NoteDrill("x-wing", true, day(1))
+	log.Note(Attempt{Topic: "x-wing", When: day(1), Found: true})
 	history, _ := ReadHistory(s, "sudoku")
-	if games, _ := s.List(); len(history.Attempts) != 1 || len(games) > 0 || log.Err() == nil {
-		t.Errorf("there are %v and the games %v, with the error %v", history.Attempts, games, log.Err())
+	if games, _ := s.List(); len(history) != 1 || len(games) > 0 || log.Err() == nil {
+		t.Errorf("there are %v and the games %v, with the error %v", history, games, log.Err())
 	}
 }
 
@@ -88,7 +88,7 @@ func TestADamagedLogIsToldOnceAndKept(t *testing.T) {
 	playtest.Must(t, disk.Replace("practice/a.mulligan", damaged))
 	history, err := ReadHistory(storeOn(t, disk), "sudoku")
 	told, _ := errors.AsType[DamagedLog](err)
-	if kept, _ := disk.Read(told.KeptAs); len(history.Attempts) != 1 || !bytes.Equal(kept, damaged) {
+	if kept, _ := disk.Read(told.KeptAs); len(history) != 1 || !bytes.Equal(kept, damaged) {
 		t.Fatalf("it reads as %+v, %v", history, err)
 	}
 	drill(t, OpenLog(storeOn(t, disk), "sudoku"), 2)

@@ -31,30 +31,21 @@ func TestAMissComesBackAfterGrowingRests(t *testing.T) {
 	}
 }
 
-func TestSuggestions(t *testing.T) {
-	familiar := func(techniques ...Topic) (attempts []Attempt) {
-		for _, technique := range techniques {
-			attempts = append(attempts, slices.Repeat([]Attempt{{Topic: technique, When: day(1), Found: true}}, enough)...)
-		}
-		return attempts
-	}
-	main := []Topic{"hidden-single", "naked-single", "pointing", "x-wing", "aic"}
-	for name, c := range map[string]struct {
-		attempts  []Attempt
-		technique Topic
-		reason    Reason
+func TestAPuzzleReturnsAfterEachRestAndThenIsGone(t *testing.T) {
+	puzzle := Puzzle{ID: "1.7", Topic: "x-wing", When: day(1)}
+	attempts := []Attempt{{Topic: "x-wing", When: day(1), Found: true, Puzzle: "1.8"}}
+	for _, c := range []struct {
+		day   int
+		found bool
+		due   int // the day, or 0 for never
 	}{
-		"a newcomer":        {nil, "hidden-single", NextOnPath},
-		"found only twice":  {familiar("hidden-single")[1:], "hidden-single", NextOnPath},
-		"singles are known": {familiar("hidden-single", "naked-single"), "pointing", NextOnPath},
-		"the simpler miss":  {[]Attempt{{"aic", day(2), false, false}, {"x-wing", day(1), true, false}}, "x-wing", MissedInGame},
-		"a variant's miss":  {[]Attempt{{"rule-of-45", day(2), false, false}}, "rule-of-45", MissedInDrill},
-		"a clock ahead":     {[]Attempt{{"x-wing", day(99), false, false}}, "x-wing", MissedInDrill},
-		"rested":            {[]Attempt{{"x-wing", day(1), true, false}, {"x-wing", day(2), false, true}}, "x-wing", Rested},
-		"all is known":      {familiar(main...), "", NothingDue},
+		{1, true, 2}, // before it is due
+		{2, true, 5}, {5, false, 6}, {6, true, 9}, {6, true, 9}, {10, true, 17}, {17, true, 38}, {38, true, 0},
 	} {
-		if technique, reason := ProgressOf(c.attempts, day(3)).Suggest(append(main, "rule-of-45"), main, day(3)); technique != c.technique || reason != c.reason {
-			t.Errorf("%s: %v (%s), want %v (%s)", name, technique, reason, c.technique, c.reason)
+		now := day(c.day).Add(time.Duration(len(attempts)) * time.Minute)
+		attempts = append(attempts, Attempt{Topic: "x-wing", When: now.UTC(), Found: c.found, Puzzle: puzzle.ID})
+		if due, returns := puzzle.Due(attempts, now); returns != (c.due > 0) || returns && due.YearDay() != day(c.due).YearDay() {
+			t.Fatalf("after %+v it is due on %v", c, due)
 		}
 	}
 }

@@ -21,6 +21,8 @@ var (
 		Key: "theme", Name: "theme", Default: string(SystemTheme),
 		Values: []string{string(SystemTheme), string(Light), string(Dark), string(HighContrast)},
 	}
+	// TextSize is in percent, or "" to follow the browser.
+	TextSize      = Choice{Key: "textSize", Name: "text-size", Values: []string{"", "100", "130", "160", "200"}}
 	ShowClock     = Switch{Key: "showClock", Name: "clock", Default: true}
 	LeftHanded    = Switch{Key: "leftHanded", Name: "left-handed"}
 	Sound         = Switch{Key: "sound", Name: "sound", Default: true}

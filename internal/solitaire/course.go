@@ -22,14 +22,13 @@ type Course[P Position[P, A], A cards.Action[A]] struct {
 	Legal, Natural func(*P) []A
 	// Options are the rules that drills are played by. Deal numbers take them in turn.
 	Options []fields.Map
-	// Seeds is what FindSeeds gave.
-	Seeds string
 	// Rearrange puts a deal's columns in another order, and says where each pile went. It may be nil.
 	Rearrange func(cards.Deck) (cards.Deck, func(pile uint8) uint8)
 
 	// NewDrill makes a drill.
-	NewDrill search.Func[Order, Drill]
-	tempt    search.Func[fair.Asked[P], fair.Theme]
+	NewDrill  search.Func[Order, Drill]
+	tempt     search.Func[fair.Asked[P], fair.Theme]
+	seedLines string
 }
 
 // Basics is a first lesson, played on one deal. Each line of its script is the end of a message's id, GAME.basics.ID,
@@ -39,11 +38,18 @@ type Basics struct {
 	Script []string
 }
 
-// DefineCourse names a course's searches, for a package-level variable.
-func DefineCourse[P Position[P, A], A cards.Action[A]](c Course[P, A]) *Course[P, A] {
+// DeclareCourse names a course's searches, for a package-level variable. Another program runs them, until Serve is called.
+func DeclareCourse[P Position[P, A], A cards.Action[A]](c Course[P, A]) *Course[P, A] {
 	name := string(c.Definition.Kind)
-	c.NewDrill, c.tempt = search.Define(name+".drill", c.newDrill), search.Define(name+".tempt", c.temptation)
+	c.NewDrill, c.tempt = search.Declare[Order, Drill](name+".drill"), search.Declare[fair.Asked[P], fair.Theme](name+".tempt")
 	return &c
+}
+
+// Serve defines the searches of a game's coach and course in this program, as it starts. The seeds are what FindSeeds gave.
+func Serve[P Position[P, A], A cards.Action[A]](c *Course[P, A], searches fair.Searches[P, A], seeds string) {
+	fair.Serve(c.Rules.Coach, searches)
+	name := string(c.Definition.Kind)
+	c.seedLines, c.NewDrill, c.tempt = seeds, search.Define(name+".drill", c.newDrill), search.Define(name+".tempt", c.temptation)
 }
 
 // Subject is the course as Learn knows it.

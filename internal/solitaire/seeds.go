@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"mulligan/internal/cards"
 	"mulligan/internal/play"
 	"mulligan/internal/solitaire/fair"
 )
@@ -21,7 +22,7 @@ type seed struct {
 }
 
 func (c *Course[P, A]) seeds() (all []seed) {
-	for line := range strings.Lines(c.Seeds) {
+	for line := range strings.Lines(c.seedLines) {
 		var s seed
 		if _, err := fmt.Sscan(line, &s.theme, &s.deal, &s.step, &s.tempting); err == nil {
 			all = append(all, s)
@@ -77,7 +78,7 @@ const (
 	leastOdds = 20 * fair.Point
 	// mostLegal keeps a drill quick to judge, for the player and for the coach.
 	mostLegal = 16
-	leastCost = 10 * fair.Point
+	leastCost = 8 * fair.Point
 )
 
 // FindSeeds looks through some deals for as many drills of each theme as are wanted, one in a deal at most.
@@ -85,22 +86,25 @@ func (c *Course[P, A]) FindSeeds(ctx context.Context, deals uint64, wanted int) 
 	found := map[fair.Theme][]seed{}
 	for deal := uint64(1); deal <= deals && slices.ContainsFunc(c.Themes, func(t fair.Theme) bool { return len(found[t]) < wanted }); deal++ {
 		var best seed
-		candidates, limit, leastWrong := c.Natural, mostLegal, 0.45
+		candidates, limit, leastWrong := c.Natural, mostLegal, 0.3
 		if deal > deals/2 { // a theme that is still short has to make do with less
-			candidates, limit, leastWrong = c.Legal, 2*mostLegal, 0.25
+			candidates, limit, leastWrong = c.Legal, 2*mostLegal, 0.1
 		}
 		lacks := func(t fair.Theme) bool {
 			return slices.Contains(c.Themes, t) && len(found[t]) < wanted && (best.theme == "" || len(found[t]) < len(found[best.theme]))
 		}
+		examiner := c.Rules.Coach.Examiner("")
 		for p, line := range c.walk(deal) {
-			examiner := c.Rules.Coach.Examiner("")
 			if odds := examiner.Odds(ctx, p); odds < leastOdds/4 {
 				break
 			} else if legal := len(c.Legal(&p)); odds < leastOdds || legal < 2 || legal > limit {
 				continue
 			}
 			for _, a := range candidates(&p) {
-				if j, _ := examiner.Slip(ctx, p, a); j.Grade == fair.Mistake && j.Best-j.Played >= leastCost && lacks(j.Reason.Theme) && c.shareWrong(ctx, examiner, p) >= leastWrong {
+				if theme, suspect := examiner.Suspect(ctx, p, a, leastCost); !suspect || !lacks(theme) {
+					continue
+				}
+				if j, _ := examiner.Slip(ctx, p, a); j.Grade == fair.Mistake && j.Best-j.Played >= leastCost && lacks(j.Reason.Theme) && shareWrong(ctx, examiner, p, candidates(&p)) >= leastWrong {
 					best = seed{j.Reason.Theme, deal, len(line), a.String()}
 				}
 			}
@@ -119,11 +123,11 @@ func (c *Course[P, A]) FindSeeds(ctx context.Context, deals uint64, wanted int) 
 	return text.String()
 }
 
-// shareWrong is how likely a move made at random is to be a slip, or 0 if that is not known.
-func (c *Course[P, A]) shareWrong(ctx context.Context, examiner fair.Examiner[P, A], p P) float64 {
-	good, sure := examiner.Sound(ctx, p, c.Legal(&p))
+// shareWrong is how many of some actions are slips, or 0 if that is not known.
+func shareWrong[P comparable, A cards.Action[A]](ctx context.Context, examiner fair.Examiner[P, A], p P, actions []A) float64 {
+	good, sure := examiner.Sound(ctx, p, actions)
 	if !sure {
 		return 0
 	}
-	return 1 - float64(len(good))/float64(len(c.Legal(&p)))
+	return 1 - float64(len(good))/float64(len(actions))
 }

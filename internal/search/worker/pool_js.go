@@ -17,6 +17,8 @@ const (
 	grace = 250 * time.Millisecond
 	// longSearch is the time after which a worker is not used again, since its memory has grown and cannot shrink.
 	longSearch = 3 * time.Second
+	// largeSearch is the same for its bytes, such as a picture's.
+	largeSearch = 256 << 10
 )
 
 // ErrStopped means that a worker could not start, or ended in the middle of a search.
@@ -25,16 +27,18 @@ var ErrStopped = errors.New("the search has stopped")
 // Pool is the page's workers.
 type Pool struct {
 	turns chan struct{}
-	idle  []*worker
+	idle  map[bool][]*worker // by whether they run the extras
 }
 
 // NewPool returns a pool with no worker yet.
-func NewPool() *Pool { return &Pool{turns: make(chan struct{}, mostAtOnce)} }
+func NewPool() *Pool {
+	return &Pool{turns: make(chan struct{}, mostAtOnce), idle: map[bool][]*worker{}}
+}
 
 // Warm starts a worker if none is idle, so that the next search need not wait for one.
 func (p *Pool) Warm() {
-	if len(p.idle) == 0 {
-		p.idle = append(p.idle, start(false))
+	if len(p.idle[false]) == 0 {
+		p.idle[false] = append(p.idle[false], start(false))
 	}
 }
 
@@ -63,18 +67,18 @@ func (p *Pool) ask(ctx context.Context, name string, request []byte) reply {
 	w, began := p.take(extra), time.Now()
 	w.port.Call("postMessage", map[string]any{"name": name, "data": browser.Array(request)})
 	r := w.await(ctx)
-	if extra || errors.Is(r.err, ErrStopped) || time.Since(began) > longSearch {
+	if errors.Is(r.err, ErrStopped) || time.Since(began) > longSearch || len(request)+len(r.data) > largeSearch {
 		w.end()
 	} else {
-		p.idle = append(p.idle, w)
+		p.idle[extra] = append(p.idle[extra], w)
 	}
 	return r
 }
 
 func (p *Pool) take(extra bool) *worker {
-	for !extra && len(p.idle) > 0 {
-		w := p.idle[len(p.idle)-1]
-		p.idle = p.idle[:len(p.idle)-1]
+	for idle := p.idle[extra]; len(idle) > 0; idle = p.idle[extra] {
+		w := idle[len(idle)-1]
+		p.idle[extra] = idle[:len(idle)-1]
 		if len(w.replies) == 0 {
 			return w
 		}

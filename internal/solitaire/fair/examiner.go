@@ -31,6 +31,15 @@ func (x Examiner[P, A]) Slip(ctx context.Context, p P, a A) (Judgement[A], bool)
 	return j, j.Grade.IsSlip()
 }
 
+// Suspect is the theme that an action would have as a slip, if at a glance it costs at least some odds. That is far quicker than Slip.
+func (x Examiner[P, A]) Suspect(ctx context.Context, p P, a A, cost Odds) (Theme, bool) {
+	known := x.game.Mask(p)
+	if w := x.estimator.Glance(ctx, known, a); w.Best.Odds-w.Played < cost {
+		return "", false
+	}
+	return x.game.Explain(ctx, Slip[P, A]{known, a, Best(ctx, x.estimator, known).Line}).Theme, true
+}
+
 // Sound lists those of some actions that are as good as the advice. It is not sure if the solver gave up on any.
 func (x Examiner[P, A]) Sound(ctx context.Context, p P, actions []A) (sound []A, sure bool) {
 	known := x.game.Mask(p)

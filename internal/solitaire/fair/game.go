@@ -13,22 +13,27 @@ import (
 // Game is what a game of cards supplies to be coached.
 type Game[P comparable, A cards.Action[A]] struct {
 	Apply func(*P, A) error
-	// Solve knows every card.
-	Solve search.Func[analysis.Request[P, A], analysis.Answer[A]]
-	// Explain finds the reason for a slip.
-	Explain Explainer[P, A]
 	// Routine reports whether an action takes no thought, so that it counts as no decision.
 	Routine func(*P, A) bool
 	// Hidden is nil if every card is in view. The solver is then the estimator.
 	Hidden *Hidden[P, A]
-	// DeadEnd plays a lost game as far as it goes. Only a game with every card in view needs it.
+	Searches[P, A]
+}
+
+// Searches are the parts of a game that only background work needs.
+type Searches[P, A any] struct {
+	// Solve knows every card.
+	Solve search.Func[analysis.Request[P, A], analysis.Answer[A]]
+	// Explain finds the reason for a slip.
+	Explain Explainer[P, A]
+	// Estimator is for a game with face-down cards. It allows for a deal having been chosen for a level, if that is not "".
+	Estimator func(level string) Estimator[P, A]
+	// DeadEnd is for any other. It plays a lost game as far as it goes.
 	DeadEnd func(P) []A
 }
 
 // Hidden is what a game with face-down cards supplies besides.
 type Hidden[P, A any] struct {
-	// Estimator allows for a deal having been chosen for a level, if that is not "".
-	Estimator func(level string) Estimator[P, A]
 	// Mask is a position as the player knows it.
 	Mask func(P) P
 	// Shown lists the cards that are seen in a position and were not in an earlier one.
@@ -48,28 +53,39 @@ type Coach[P comparable, A cards.Action[A]] struct {
 	// Follow plays on from the position after a slip.
 	Follow search.Func[Asked[P], Consequence[A]]
 
+	name string
+
 	// The estimator that gave the last advice is kept, as the next is mostly part of the same plan.
 	mu    sync.Mutex
 	level string
 	kept  Estimator[P, A]
 }
 
-// Define names a game's searches, for a package-level variable.
-func Define[P comparable, A cards.Action[A]](name string, game Game[P, A]) *Coach[P, A] {
-	c := &Coach[P, A]{Game: &game}
-	c.Advise = search.Define(name+".advise", c.advise)
-	c.Judge = search.Define(name+".judge", func(ctx context.Context, asked Played[P, A]) (Judgement[A], error) {
+// Declare names a game's searches, for a package-level variable. Another program runs them, until Serve is called.
+func Declare[P comparable, A cards.Action[A]](name string, game Game[P, A]) *Coach[P, A] {
+	game.Solve = search.Declare[analysis.Request[P, A], analysis.Answer[A]](name + ".solve")
+	return &Coach[P, A]{
+		Game: &game, name: name,
+		Advise: search.Declare[Asked[P], Advice[A]](name + ".advise"), Judge: search.Declare[Played[P, A], Judgement[A]](name + ".judge"),
+		Review: search.Declare[Line[P, A], []Step[A]](name + ".review"), Follow: search.Declare[Asked[P], Consequence[A]](name + ".follow"),
+	}
+}
+
+// Serve defines a coach's searches in this program, as it starts.
+func Serve[P comparable, A cards.Action[A]](c *Coach[P, A], searches Searches[P, A]) {
+	c.Searches = searches
+	c.Solve, c.Advise = search.Define(c.name+".solve", searches.Solve), search.Define(c.name+".advise", c.advise)
+	c.Judge = search.Define(c.name+".judge", func(ctx context.Context, asked Played[P, A]) (Judgement[A], error) {
 		return c.judge(ctx, c.estimator(asked.Level), asked), ctx.Err()
 	})
-	c.Review, c.Follow = search.Define(name+".review", c.review), search.Define(name+".follow", c.consequence)
-	return c
+	c.Review, c.Follow = search.Define(c.name+".review", c.review), search.Define(c.name+".follow", c.consequence)
 }
 
 func (g *Game[P, A]) estimator(level string) Estimator[P, A] {
 	if g.Hidden == nil {
 		return &solved[P, A]{g, map[P]Odds{}}
 	}
-	return g.Hidden.Estimator(level)
+	return g.Estimator(level)
 }
 
 // Mask is a position as the player knows it.

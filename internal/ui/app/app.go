@@ -94,8 +94,11 @@ func (a *App) Handle(event input.Event) {
 		e.At = e.At.Times(1 / a.Zoom())
 		a.router.Pointer(e, a.library.Now())
 	case input.Wheel:
-		e.At = e.At.Times(1 / a.Zoom())
-		a.router.Wheel(e)
+		if e.At = e.At.Times(1 / a.Zoom()); e.Zooms {
+			a.stepText(-int(math.Copysign(1, e.By)))
+		} else {
+			a.router.Wheel(e)
+		}
 	case input.Key:
 		a.presses++
 		a.router.Key(e)
@@ -127,11 +130,6 @@ func (a *App) windowChanged(w input.Window) {
 	if list, ok := a.top().(lister); ok && regained && !first {
 		list.reload()
 	}
-}
-
-// Zoom enlarges everything in a very large window, where text of the usual size would be lost beside the board.
-func (a *App) Zoom() float64 {
-	return max(1, math.Floor(4*min(a.window.Size.X/1400, a.window.Size.Y/820))/4)
 }
 
 func (a *App) chooseLanguage() {
@@ -184,11 +182,11 @@ func (a *App) Update() {
 func (a *App) Build() *widget.Frame {
 	w := a.window
 	whole := scene.At(scene.Point{}, w.Size.Times(1/a.Zoom()))
-	safe := scene.Rect{
-		X: w.Insets.Left, Y: w.Insets.Top,
-		W: max(0, whole.W-w.Insets.Left-w.Insets.Right), H: max(0, whole.H-w.Insets.Top-w.Insets.Bottom),
-	}
+	safe := scene.At(scene.Point{X: w.Insets.Left, Y: w.Insets.Top}.Times(1/a.Zoom()), scene.Point{
+		X: max(0, w.Size.X-w.Insets.Left-w.Insets.Right), Y: max(0, w.Size.Y-w.Insets.Top-w.Insets.Bottom),
+	}.Times(1/a.Zoom()))
 	frame := a.router.Build(widget.Environment{
+		Larger: a.larger(),
 		Window: whole, Safe: safe, Scale: w.Scale * a.Zoom(), Now: a.library.Now(), Language: a.Language,
 		Theme: theme.For(a.prefs.Theme(), w.Dark), Still: w.ReducedMotion || a.prefs.On(settings.ReducedMotion),
 		Scrolling: widget.ScrollWords{Name: a.T("reader.scroll"), Up: a.T("reader.scroll.up"), Down: a.T("reader.scroll.down")},
@@ -203,6 +201,7 @@ func (a *App) draw(f *widget.Frame) {
 	if a.sheet != nil {
 		a.drawSheet(f)
 	}
+	a.bindTextKeys(f)
 	a.job.draw(f, a.T("app.working"))
 	a.transfer.draw(f, a.T("app.working"))
 }

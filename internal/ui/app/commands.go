@@ -38,13 +38,19 @@ func (s *gameScreen) tools(f *widget.Frame) []widget.Button {
 
 func (s *gameScreen) timelineButton() widget.Button {
 	b := widget.Button{ID: "timeline", Label: s.app.T("game.timeline"), Icon: art.IconTimeline, Keys: []input.Key{"t"}, Press: s.toggleTimeline}
-	if s.app.prefs.On(settings.ShowTimeline) {
+	if s.app.prefs.On(settings.ShowTimeline) && !s.hidesTimeline {
 		b.Look = widget.Chosen
 	}
 	return b
 }
 
 func (s *gameScreen) toggleTimeline() {
+	if s.hidesTimeline { // the replay has it, without the end screen
+		s.startReplay()
+		s.replay.playing = false
+		s.timeline.Look(s.Here())
+		return
+	}
 	s.showTimeline(!s.app.prefs.On(settings.ShowTimeline))
 	s.timeline.LookAway()
 }

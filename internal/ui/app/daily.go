@@ -128,11 +128,11 @@ func (s *dailyScreen) drawDay(f *widget.Frame, day time.Time, r scene.Rect) {
 	}
 	style := f.Body(widget.Normal).In(f.Pad(b, r)).At(widget.Middle)
 	style.Font.Bold = day.Equal(s.today)
-	r = r.Centred(r.W, 38)
+	r = r.Centred(r.W, f.Grown(38, 1))
 	if len(icons) > 0 {
-		marks := r.CutBottom(16, 0).Centred(float64(len(icons))*17, 16)
+		marks := r.CutBottom(16, 0).Centred(min(r.W-2, float64(len(icons))*17), 16)
 		for i, icon := range icons {
-			f.Icon(icon, marks.Tile(i, len(icons), 1, 0), 15, f.Theme.Accent)
+			f.Icon(icon, marks.Tile(i, len(icons), 1, 0), min(15, marks.W/float64(len(icons))), f.Theme.Accent)
 		}
 	}
 	f.Label(strconv.Itoa(day.Day()), r, style)

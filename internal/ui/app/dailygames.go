@@ -73,10 +73,10 @@ func isOwnWin(g play.Summary) bool     { return g.Standing.Own() }
 
 // drawGame draws a game's name, and a button for each of its dailies beside it or, where those need the width, under it.
 func (s *dailyScreen) drawGame(f *widget.Frame, kit *board.Kit, rest *scene.Rect, height float64) {
-	const leastButton = 80
+	const leastButton = 76
 	name := scene.Clamp(rest.W*0.28, 90, 190)
-	if rest.W-name < leastButton*float64(len(s.app.offeredDailies(kit))) {
-		s.drawName(f, kit, rest.CutTop(40, 0))
+	if height = f.Grown(height, 2); rest.W-name < leastButton*float64(len(s.app.offeredDailies(kit))) || f.Larger > 0 {
+		s.drawName(f, kit, rest.CutTop(f.Grown(40, 2), 0))
 		s.drawDailies(f, kit, rest.CutTop(height, 6))
 		return
 	}

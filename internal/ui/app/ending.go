@@ -21,8 +21,11 @@ func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Sta
 
 	next, restart := s.newButton(), s.restartButton()
 	next.ID, next.Look, next.DefaultFocus, restart.ID = "ending.new", widget.Primary, true, "ending.restart"
+	if s.Header.Daily != "" {
+		next.Label, next.Icon, next.Press = s.app.T("daily.more"), art.IconCalendar, s.app.showDailies
+	}
 	review := widget.Button{ID: "ending.review", Label: s.app.T("review.name"), Icon: art.IconPlay, Disabled: s.Step() == 0, Press: s.openReview}
-	r = r.Centred(min(r.W-2*margin, 420), min(r.H-20, 340))
+	r = r.Centred(min(r.W-2*margin, 420), min(r.H-20, f.Grown(340, 9)))
 	if r.H >= 240 {
 		row := r.CutBottom(widget.Target+2, widget.Gap)
 		f.Button(next, r.CutBottom(widget.Target+2, widget.Gap))
@@ -35,6 +38,10 @@ func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Sta
 		}
 	}
 	lines := s.resultLines(f)
+	if f.Larger > 0 {
+		drawLargeResult(f, r, lines, status)
+		return
+	}
 	if !status.Empty() {
 		f.Status(status, r.CutBottom(min(r.H-76, 84), 0))
 	} else if spare := r.H - heightOf(lines); spare >= 52 {
@@ -50,6 +57,21 @@ func (s *gameScreen) drawEnding(f *widget.Frame, r scene.Rect, status widget.Sta
 		}
 		f.Speak(line.text)
 	}
+}
+
+// drawLargeResult lets each line wrap, under the buttons in the corners.
+func drawLargeResult(f *widget.Frame, r scene.Rect, lines []resultLine, status widget.Status) {
+	f.Label(lines[0].text, r.CutTop(widget.Target, 0).Inset(lines[0].inset, 0), lines[0].style.At(widget.Middle))
+	f.Speak(lines[0].text)
+	if !status.Empty() {
+		f.Status(status, r.CutBottom(f.StatusHeight(status, r.W, 52, r.H/2), widget.Gap))
+	}
+	f.Scroll("result", r, func(rest *scene.Rect) {
+		for _, line := range lines[1:] {
+			f.Paragraph(line.text, rest, 4, line.style.At(widget.Middle))
+			f.Speak(line.text)
+		}
+	})
 }
 
 type resultLine struct {
@@ -68,6 +90,7 @@ func (s *gameScreen) resultLines(f *widget.Frame) []resultLine {
 	return slices.DeleteFunc([]resultLine{
 		{s.Greeting(a.Printer), f.Strong(widget.Display).In(f.Theme.Accent), 40, 32}, // it keeps clear of the buttons in the corners
 		{result, f.Strong(widget.Large), 28, 0},
+		{s.streak.describe(a.Printer, f.Now), f.Strong(widget.Small).In(f.Theme.Accent), 22, 0},
 		{parts, f.Quiet(widget.Small), 22, 0},
 		{s.bests.describe(a.Printer), f.Strong(widget.Normal).In(f.Theme.Hint), 26, 0},
 		{s.describeTally(), f.Quiet(widget.Small), 24, 0},

@@ -24,14 +24,19 @@ type gameScreen struct {
 	view     board.View
 	timeline *timelineview.View
 
-	message   widget.Status
-	messageAt moment
-	toldFork  bool
-	paused    bool
-	ending    ending
-	bests     bests
-	replay    *replay
+	message       widget.Status
+	messageAt     moment
+	toldFork      bool
+	paused        bool
+	ending        ending
+	bests         bests
+	streak        streak
+	replay        *replay
+	hidesTimeline bool // the end screen lies where the timeline goes
 }
+
+// roomyEnding is the height from which the timeline fits under the end screen.
+const roomyEnding = 700
 
 func newGameScreen(a *App, game play.Game) *gameScreen {
 	s := &gameScreen{app: a, game: game, Session: game.Core(), kit: a.kits.Of(game.Core().Header.Game)}
@@ -46,6 +51,7 @@ func (s *gameScreen) update() {
 	s.view.Update(s.timeline.Shown(), s.mode())
 	s.updateMessage()
 	s.bests.update(s)
+	s.streak.update(s)
 }
 
 // catchUp opens the game again if it was played on in another window meanwhile.
@@ -88,7 +94,7 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	}
 	s.replay.wake(f)
 
-	room := board.Room{Body: f.Safe, Tools: len(s.tools(f)), Timeline: board.Folded}
+	room := board.Room{Body: f.Safe, Tools: len(s.tools(f)), Timeline: board.Folded, Line: f.Grown(0, 1)}
 	if s.app.prefs.On(settings.ShowTimeline) || s.replay != nil {
 		room.Timeline = timelineview.Height
 	}
@@ -104,6 +110,13 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	ended := s.ending.update(f, s, areas.SettlesAt)
 	hidden := func(r scene.Rect) bool { return r.Empty() || ended && !r.Intersect(areas.Ending).Empty() }
 	status := s.status()
+	if !status.Empty() && areas.Timeline.Empty() {
+		rise := f.StatusHeight(status, areas.Status.W, areas.Status.H, areas.Status.H+areas.StatusRise) - areas.Status.H
+		areas.Status.Y, areas.Status.H = areas.Status.Y-rise, areas.Status.H+rise
+	}
+	if f.Larger > 0 {
+		areas.Ending = f.Safe.Inset(widget.Gap, widget.Gap).Centred(460, 520)
+	}
 	switch {
 	case ended && status.Icon == art.IconTrophy: // the end screen says as much
 		status = widget.Status{}
@@ -113,6 +126,7 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	case areas.Status.Empty():
 		f.Speak(status.Text)
 	}
+	s.hidesTimeline = ended && (f.Safe.H < roomyEnding || !areas.Timeline.Empty() && hidden(areas.Timeline))
 	if !hidden(areas.Timeline) && !s.paused {
 		s.timeline.Draw(f, areas.Timeline, s.view.Marks())
 	}
@@ -128,7 +142,11 @@ func (s *gameScreen) draw(f *widget.Frame) {
 // drawBar draws the top bar, and returns the space that is left in it.
 func (s *gameScreen) drawBar(f *widget.Frame, r scene.Rect) scene.Rect {
 	r = r.Centred(r.W-2*widget.Gap, widget.Target)
-	f.IconButton(widget.Button{ID: "home", Label: s.app.T("app.home"), Icon: art.IconHome, Look: widget.Bare, Press: s.app.goHome}, r.CutLeft(widget.Target, 4))
+	leave := widget.Button{ID: "home", Label: s.app.T("app.home"), Icon: art.IconHome, Look: widget.Bare, Press: s.app.back}
+	if len(s.app.screens) > 2 {
+		leave.ID, leave.Label, leave.Icon = "back", s.app.T("app.back"), art.IconBack
+	}
+	f.IconButton(leave, r.CutLeft(widget.Target, 4))
 	f.IconButton(widget.Button{
 		ID: "menu", Label: s.app.T("app.menu"), Icon: art.IconMenu, Look: widget.Bare, Keys: []input.Key{"m"}, Press: s.openMenu,
 	}, r.CutRight(widget.Target, 0))

@@ -40,13 +40,16 @@ func (s *pageScreen) drawFrame(f *widget.Frame) (body scene.Rect) {
 func (s *pageScreen) draw(f *widget.Frame) { s.page.Draw(f, s.drawFrame(f)) }
 
 // reviewScreen is a game's own part of Review, with the way on to the replay.
-type reviewScreen struct{ pageScreen }
+type reviewScreen struct {
+	pageScreen
+	of *gameScreen
+}
 
 func (s *reviewScreen) draw(f *widget.Frame) {
 	body := s.drawFrame(f)
 	replay := widget.Button{ID: "review.replay", Label: s.app.T("review.replay"), Icon: art.IconPlay, Press: func() { s.app.returnToGame().startReplay() }}
 	bar := scene.Rect{X: body.X, Y: body.Y - barHeight, W: body.W, H: barHeight}.Inset(margin, (barHeight-widget.Target)/2)
-	f.Button(replay, bar.CutRight(f.ButtonWidth(replay), 0))
+	f.Button(replay, bar.CutRight(min(f.ButtonWidth(replay), bar.W*0.42), 0))
 	s.page.Draw(f, body)
 }
 
@@ -57,7 +60,7 @@ func (a *App) turnPages(screens []screen) {
 		page, isPage := old.(interface{ close() })
 		if isPage && !slices.Contains(screens, old) {
 			page.close()
-		} else if isPage && old == a.top() {
+		} else if old == a.top() && len(a.screens) > 1 && old != screen(a.game) {
 			a.left[old] = a.router.Place()
 		}
 	}

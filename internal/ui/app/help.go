@@ -12,7 +12,7 @@ import (
 
 var sharedKeys = []locale.ID{
 	"keys.undo", "keys.redo", "keys.hint", "keys.rescue", "keys.pause", "keys.timeline", "keys.bookmark", "keys.branches",
-	"keys.new", "keys.menu", "keys.copy", "keys.export", "keys.tab", "keys.help",
+	"keys.new", "keys.menu", "keys.copy", "keys.export", "keys.tab", "keys.zoom", "keys.help",
 }
 
 // helpScreen says how to play a game, and lists its keys.
@@ -50,8 +50,13 @@ func (s *helpScreen) drawKeys(f *widget.Frame, rest *scene.Rect) {
 	for _, group := range [][]locale.ID{s.kit.Keys, sharedKeys} {
 		for _, id := range group {
 			keys, effect, _ := strings.Cut(s.app.T(id), " | ")
-			row := rest.CutTop(24, 4)
-			caps := row.CutLeft(148, widget.Gap)
+			height := f.Grown(24, 1)
+			caps, text := scene.Rect{X: rest.X, Y: rest.Y, W: rest.W, H: height}, *rest
+			if width := 148 * (1 + f.Larger); rest.W < 1.9*width { // the keys stand over what they do
+				text.CutTop(height, 0)
+			} else {
+				text.CutLeft(width, widget.Gap)
+			}
 			for key := range strings.SplitSeq(keys, ", ") {
 				style := f.Strong(widget.Small).At(widget.Middle)
 				keyCap := caps.CutLeft(max(24, f.Width(key, style)+12), 4)
@@ -59,7 +64,9 @@ func (s *helpScreen) drawKeys(f *widget.Frame, rest *scene.Rect) {
 				f.Outline(keyCap, 6, 1, f.Theme.Line)
 				f.Label(key, keyCap, style)
 			}
-			f.Label(effect, row, f.Body(widget.Normal))
+			text.CutTop(1, 0)
+			f.Paragraph(effect, &text, 2, f.Body(widget.Normal))
+			rest.CutTop(max(height, text.Y-rest.Y), 4)
 			f.Speak(keys + ": " + effect)
 		}
 		rest.CutTop(widget.Gap, 0)

@@ -81,8 +81,8 @@ func (h *homeScreen) draw(f *widget.Frame) {
 	width := min(body.W, 200+300*float64(len(a.kits)))
 	content := func(rest *scene.Rect) {
 		*rest = rest.Centred(width-2*margin, rest.H)
-		rest.CutTop(margin, 0)
-		h.drawTitle(f, rest.CutTop(64, scene.Clamp(body.H/28-6, 10, 32)))
+		rest.CutTop(min(margin, body.H/48), 0)
+		h.drawTitle(f, rest.CutTop(64, scene.Clamp(body.H/28-12, 6, 32)))
 		h.drawGames(f, rest, body.H)
 		h.drawPlaces(f, rest, body.H)
 		rest.CutTop(margin-widget.Gap, 0)
@@ -100,7 +100,7 @@ func (h *homeScreen) drawTitle(f *widget.Frame, r scene.Rect) {
 	language := widget.Button{
 		ID: "language", Label: h.app.LanguageName(next), Icon: art.IconGlobe, Look: widget.Bare, Press: func() { h.app.prefs.change(settings.Language.To(string(next))) },
 	}
-	width := f.ButtonWidth(language) - 12
+	width := min(f.ButtonWidth(language)-12, r.W*0.45)
 	top := r
 	f.Button(language, top.CutRight(width, 0).Centred(width, widget.Target).Move(scene.Point{Y: -10}))
 	f.Label("Mulligan", top.CutTop(42, 0), f.Strong(widget.Display))
@@ -151,12 +151,13 @@ func (h *homeScreen) drawPlaces(f *widget.Frame, rest *scene.Rect, window float6
 	own = append(own, widget.Button{ID: "learn", Label: a.T("learn.name"), Icon: art.IconBook, Press: func() { a.push(&learnScreen{app: a, kit: a.lastKit()}) }})
 	places = slices.Insert(places, 1, own...)
 	columns, height := len(places), 68.0
-	if rest.W < 600 {
+	for rest.W < 74*(1+f.Larger)*float64(columns) && columns > 2 {
 		columns = (columns + 1) / 2
 	}
-	if columns < len(places) && window < lowHome {
+	if window < lowHome {
 		height = 52
 	}
+	height = f.Grown(height, 1)
 	for row := range slices.Chunk(places, columns) {
 		area := rest.CutTop(height, widget.Gap)
 		for i, place := range row {

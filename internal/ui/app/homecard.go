@@ -1,6 +1,8 @@
 package app
 
 import (
+	"math"
+
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
 	"mulligan/internal/ui/art"
@@ -17,9 +19,10 @@ const (
 	pictureBeside           // of the name and the details
 	pictureByName           // small, with the details under both
 	pictureByAll            // beside the buttons too, with one line of details
+	pictureInRow            // with the name and the buttons, on one line
 )
 
-// lowHome is the height under which full cards, one over the other, would push the other screens out of sight.
+// lowHome is the height under which the ways to the other screens are small.
 const lowHome = 640
 
 // drawGames gives the games what the window leaves of its height, side by side if each can have a fair width.
@@ -27,18 +30,24 @@ func (h *homeScreen) drawGames(f *widget.Frame, rest *scene.Rect, window float64
 	const leastWidth, gap = 200, 12
 	kits := h.app.kits
 	count := float64(len(kits))
-	if rest.W < count*leastWidth && window < lowHome {
-		height := scene.Clamp((window-224)/count-widget.Gap, 100, 124)
-		for _, kit := range kits {
-			h.drawGame(f, kit, rest.CutTop(height, widget.Gap), pictureByAll)
+	if rest.W < count*leastWidth || f.Larger > 0 {
+		columns, others, shape := 1, 274.0, pictureInRow
+		if rest.W >= 2*280*(1+f.Larger) {
+			columns, others = 2, 198
 		}
-		return
-	}
-	if rest.W < count*leastWidth {
-		height := scene.Clamp((window-284)/count-gap, 142, 208)
-		for _, kit := range kits {
-			h.drawGame(f, kit, rest.CutTop(height, gap), pictureBeside)
+		if window < lowHome {
+			others -= 48
 		}
+		height := scene.Clamp((window-others)/math.Ceil(count/float64(columns))-widget.Gap, 62, 208)
+		switch {
+		case f.Larger > 0:
+			height, shape = f.Grown(108, 2), pictureByAll
+		case height >= 142:
+			shape = pictureBeside
+		case height >= 100:
+			shape = pictureByAll
+		}
+		f.Tiles(rest, len(kits), columns, height, func(i int, r scene.Rect) { h.drawGame(f, kits[i], r, shape) })
 		return
 	}
 	width := rest.W / count
@@ -72,7 +81,21 @@ func (h *homeScreen) drawGame(f *widget.Frame, kit *board.Kit, r scene.Rect, sha
 		return
 	}
 	l := layCard(r, shape)
-	kit.Thumbnail(f, l.picture, a.prefs.Values, summary.Header, summary.Sketch)
+	if shape == pictureByAll && f.Larger > 0 { // the buttons need the whole width
+		l.name = r.Inset(widget.Gap, widget.Gap)
+		l.buttons = l.name.CutBottom(widget.Target, 4)
+		l.picture = l.name.CutLeft(l.name.H, 10)
+	}
+	if !l.picture.Empty() {
+		kit.Thumbnail(f, l.picture, a.prefs.Values, summary.Header, summary.Sketch)
+	}
+	if shape == pictureInRow {
+		other.Icon, primary.Icon = art.IconPlus, art.NoIcon
+		f.IconButton(other, l.buttons.CutRight(widget.Target, 6))
+		f.Button(primary, l.buttons)
+		f.Label(kit.Name(a.Printer), l.name, f.Strong(widget.Large))
+		return
+	}
 	// The buttons are equal, unless the second's label needs more than half.
 	second := l.buttons.CutRight(scene.Clamp(f.Width(other.Label, f.Strong(widget.Normal))+16, (l.buttons.W-widget.Gap)/2, l.buttons.W*0.6), widget.Gap)
 	f.Button(primary, l.buttons)
@@ -91,6 +114,12 @@ type cardLayout struct {
 }
 
 func layCard(r scene.Rect, shape cardShape) cardLayout {
+	if shape == pictureInRow {
+		r = r.Inset(widget.Gap, widget.Gap)
+		buttons := r.CutRight(134, 4).Centred(134, widget.Target)
+		side := min(r.H, r.W-90)
+		return cardLayout{picture: r.CutLeft(side, 8).Centred(side, side), name: r, buttons: buttons}
+	}
 	if shape == pictureByAll {
 		r = r.Inset(widget.Gap, widget.Gap)
 		side := min(r.H, r.W-200)

@@ -20,7 +20,7 @@ func (a *App) receive(file input.File) {
 	a.closeSheet()
 	switch {
 	case errors.Is(file.Err, ErrNoClipboard):
-		a.lackClipboard()
+		a.tell(widget.Problem(a.clipboardFault()))
 	case errors.Is(file.Err, ErrNoBackup):
 		a.tell(widget.Problem(a.T("backup.none")))
 	case file.Err != nil:

@@ -32,6 +32,8 @@ func (s *learnScreen) update() {
 	s.today, s.progress = learn.Today(s.records, s.kit.Kind, now), s.record(s.kit).Progress(now)
 }
 
+func (s *learnScreen) reload() { s.resurvey() }
+
 func (s *learnScreen) open(next screen) {
 	s.resurvey()
 	s.app.push(next)

@@ -23,7 +23,7 @@ func (s *gameScreen) menuItems() []widget.Button {
 		}
 		items = append(items, timeline)
 	}
-	if _, reviews := s.view.(board.Reviewer); reviews {
+	if _, reviews := s.view.(board.Reviewer); reviews || s.Result() != nil {
 		items = append(items, s.reviewButton("menu.review"))
 	}
 	if commander, ok := s.view.(board.Commander); ok {
@@ -54,7 +54,7 @@ func (s *gameScreen) openSendMenu() {
 
 // dropDown opens a menu, which any of its items closes.
 func (a *App) dropDown(items func() []widget.Button) {
-	a.openSheet(sheet{width: 270, dropDown: true, draw: func(f *widget.Frame, rest *scene.Rect) {
+	a.openSheet(sheet{width: 270 + 130*a.larger(), dropDown: true, draw: func(f *widget.Frame, rest *scene.Rect) {
 		for _, item := range items() {
 			press := item.Press
 			item.Look, item.Press = widget.Bare, func() { a.closeSheet(); press() }
@@ -76,17 +76,28 @@ func (a *App) copyText(text string, done locale.ID) {
 		if copied {
 			a.tell(widget.Done(a.T(done)))
 		} else {
-			a.lackClipboard()
+			a.showUncopied(text)
 		}
 	})
 }
 
-func (a *App) lackClipboard() {
-	id := locale.ID("error.clipboard.desktop")
+// showUncopied lets the player read what the clipboard would not take.
+func (a *App) showUncopied(text string) {
+	a.openSheet(sheet{width: 400, draw: func(f *widget.Frame, rest *scene.Rect) {
+		inset(rest, widget.Gap, func(r *scene.Rect) {
+			f.Paragraph(a.clipboardFault(), r, widget.Gap, f.Quiet(widget.Small))
+			f.Paragraph(text, r, widget.Gap, f.Body(widget.Normal))
+		})
+		f.Speak(a.clipboardFault())
+		f.Button(widget.Button{ID: "close", Label: a.T("app.close"), DefaultFocus: true, Press: a.closeSheet}, rest.CutTop(widget.Target, 0))
+	}})
+}
+
+func (a *App) clipboardFault() string {
 	if _, web := a.platform.(WebPlatform); web {
-		id = "error.clipboard"
+		return a.T("error.clipboard")
 	}
-	a.tell(widget.Problem(a.T(id)))
+	return a.T("error.clipboard.desktop")
 }
 
 func (s *gameScreen) export() {

@@ -32,8 +32,15 @@ func (a *App) swap(s screen) { a.arrive(append(slices.Clone(a.screens[:len(a.scr
 func (a *App) back() {
 	if len(a.screens) <= 2 {
 		a.goHome()
-	} else {
-		a.arrive(a.screens[:len(a.screens)-1]...)
+		return
+	}
+	leavesGame := a.top() == screen(a.game)
+	if leavesGame {
+		a.closeGame()
+	}
+	a.arrive(a.screens[:len(a.screens)-1]...)
+	if list, ok := a.top().(lister); ok && leavesGame {
+		list.reload()
 	}
 }
 
@@ -42,9 +49,35 @@ func (a *App) goHome() {
 	a.arrive(&homeScreen{app: a})
 }
 
+// underGame are the screens that a game lies over: the home screen, and the list that the player picked it from.
+func (a *App) underGame() []screen {
+	if len(a.screens) > 1 {
+		switch a.screens[1].(type) {
+		case *gamesScreen, *dailyScreen, *learnScreen:
+			return slices.Clone(a.screens[:2])
+		}
+	}
+	for _, s := range a.screens {
+		if _, picks := s.(*pickScreen); picks {
+			return []screen{a.screens[0], s}
+		}
+	}
+	return []screen{a.screens[0]}
+}
+
 func (a *App) returnToGame() *gameScreen {
-	a.arrive(a.screens[0], a.game)
+	a.arrive(append(a.underGame(), a.game)...)
 	return a.game
+}
+
+// showDailies leaves a game for the calendar.
+func (a *App) showDailies() {
+	if _, under := a.screens[1].(*dailyScreen); under {
+		a.back()
+		return
+	}
+	a.goHome()
+	a.push(newDailyScreen(a))
 }
 
 func (a *App) closeGame() {
@@ -63,7 +96,7 @@ func (a *App) openGame(game play.Game) {
 	game.Core().Claim()
 	a.game, a.lastPlayed = newGameScreen(a, game), game.Core().Header.Game
 	a.restoreViewState()
-	a.arrive(a.screens[0], a.game)
+	a.returnToGame()
 	if damage := game.Core().Damage; damage != nil {
 		a.untold = append(a.untold, damage)
 	}

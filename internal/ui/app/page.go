@@ -21,11 +21,7 @@ func (a *App) backdrop(f *widget.Frame) scene.Rect {
 	rest := f.Safe
 	if !a.notice.Empty() {
 		width := min(rest.W, pageWidth) - 2*margin
-		text := width - 60
-		if a.notice.Action != nil {
-			text -= width * 0.27
-		}
-		height := scene.Clamp(f.Height(a.notice.Text, text, f.Body(widget.Normal))+20, 52, min(rest.H/3, 148))
+		height := f.StatusHeight(a.notice, width, 52, rest.H/2)
 		f.Status(a.notice, rest.CutBottom(height+2*widget.Gap, 0).Centred(width, height))
 	}
 	return rest
@@ -75,9 +71,9 @@ func inset(rest *scene.Rect, by float64, draw func(*scene.Rect)) {
 // list draws the items of a list that are in view, in two columns on a wide page.
 func list(f *widget.Frame, rest *scene.Rect, count int, draw func(index int, r scene.Rect)) {
 	if rest.W < pageWidth {
-		f.Tiles(rest, count, 1, 88, draw)
+		f.Tiles(rest, count, 1, f.Grown(88, 3), draw)
 	} else {
-		f.Tiles(rest, count, 2, 112, draw)
+		f.Tiles(rest, count, 2, f.Grown(112, 3), draw)
 	}
 }
 
@@ -87,20 +83,20 @@ func listItem(f *widget.Frame, b widget.Button, r scene.Rect, trailing float64, 
 	f.Pad(b, r)
 	r = r.Inset(widget.Gap, widget.Gap)
 	r.CutRight(trailing, 0)
-	if r.W-r.H >= 140 { // the text comes first
+	if r.W-r.H >= 140*(1+f.Larger) { // the text comes first
 		picture(r.CutLeft(r.H, 12))
 	} else {
 		r.CutLeft(6, 0)
 	}
 	for i, style := range []widget.Style{f.Strong(widget.Large), f.Quiet(widget.Small), f.Quiet(widget.Small)} {
-		f.Label(briefly(f, lines[i], r.W, style), r.Centred(r.W, 66).Tile(i, 1, 3, 0), style)
+		f.Label(briefly(f, lines[i], r.W, style), r.Centred(r.W, f.Grown(66, 3)).Tile(i, 1, 3, 0), style)
 	}
 }
 
 // briefly leaves out the last of some details, sooner than have one cut short.
 func briefly(f *widget.Frame, details string, width float64, style widget.Style) string {
 	for {
-		fitted, _ := f.Setter().Fit(details, style.Font, width)
+		fitted, _ := f.Setter().Fit(details, style.Usual(), width)
 		fewer, ok := locale.FewerDetails(details)
 		if fitted == details || !ok {
 			return details

@@ -21,7 +21,7 @@ type pickScreen struct {
 func (s *pickScreen) draw(f *widget.Frame) {
 	a := s.app
 	body := a.page(f, cmp.Or(s.name, a.T("error.pasted")), widthFor(f))
-	f.Label(a.F("import.pick", locale.Args{"Games": len(s.starts)}), body.CutTop(24, 4).Inset(margin, 0), f.Quiet(widget.Small))
+	f.Label(a.F("import.pick", locale.Args{"Games": len(s.starts)}), body.CutTop(f.Grown(24, 1), 4).Inset(margin, 0), f.Quiet(widget.Small))
 	f.Column("pick", body, func(rest *scene.Rect) {
 		list(f, rest, len(s.starts), func(i int, row scene.Rect) { s.drawStart(f, i, row) })
 	})

@@ -3,6 +3,7 @@ package app
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"mulligan/internal/store"
 	"mulligan/internal/ui/board"
@@ -22,7 +23,7 @@ type viewState struct {
 	Kept string
 }
 
-const gameName = "game"
+const gameName, reviewPrefix = "game", "review "
 
 func kept(of any) string {
 	if keeper, ok := of.(board.Keeper); ok {
@@ -70,6 +71,8 @@ func (a *App) nameOf(s screen) string {
 		return "stats." + string(s.kit.Kind)
 	case *helpScreen:
 		return "help." + string(s.kit.Kind)
+	case *reviewScreen:
+		return reviewPrefix + kept(s.page)
 	case *learnScreen:
 		return "learn." + string(s.kit.Kind)
 	case *roundScreen:
@@ -86,6 +89,14 @@ func (a *App) nameOf(s screen) string {
 
 // screenNamed is nil for an unknown name.
 func (a *App) screenNamed(name string) screen {
+	if kept, reviews := strings.CutPrefix(name, reviewPrefix); a.game != nil && reviews {
+		review := a.game.newReview()
+		restore(review.page, kept)
+		return review
+	}
+	if a.game != nil && name == gameName {
+		return a.game
+	}
 	if round := a.roundNamed(name); round != nil {
 		return round
 	}
@@ -109,7 +120,9 @@ func (a *App) screenNamed(name string) screen {
 func (a *App) Place() string {
 	a.noteViewState()
 	p := place{Last: a.viewState, Paused: a.game != nil && a.game.paused}
-	for _, s := range a.lasting(a.stops()) {
+	// A file's list cannot be made again, but the game over it can.
+	stops := slices.DeleteFunc(a.stops(), func(s stop) bool { _, picks := s.screen.(*pickScreen); return picks })
+	for _, s := range a.lasting(stops) {
 		p.Screens = append(p.Screens, a.nameOf(s.screen))
 	}
 	text, _ := json.Marshal(p) // it holds only strings
@@ -137,6 +150,7 @@ func (a *App) Return(text string, reloaded bool) {
 		a.goHome()
 		a.viewState = p.Last
 	}
+	a.arrive(a.screens[0])
 	for _, name := range p.Screens {
 		if s := a.screenNamed(name); s != nil {
 			a.push(s)

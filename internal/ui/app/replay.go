@@ -26,14 +26,16 @@ type replay struct {
 }
 
 // openReview begins with the game's own part, which leads on to the replay.
-func (s *gameScreen) openReview() {
+func (s *gameScreen) openReview() { s.app.push(s.newReview()) }
+
+func (s *gameScreen) newReview() *reviewScreen {
 	var page board.Page
 	if reviewer, reviews := s.view.(board.Reviewer); reviews {
 		page = reviewer.Review()
 	} else {
 		page = s.kit.NewReview(s.game, host{s.app})
 	}
-	s.app.push(&reviewScreen{pageScreen{app: s.app, page: page}})
+	return &reviewScreen{pageScreen{app: s.app, page: page}, s}
 }
 
 func (s *gameScreen) startReplay() {

@@ -38,6 +38,13 @@ func (s *settingsScreen) draw(f *widget.Frame) {
 
 func (s *settingsScreen) drawShared(f *widget.Frame, rest *scene.Rect) {
 	a := s.app
+	f.Heading(a.T("settings.text-size"), rest)
+	a.choose(f, "text-size", rest, settings.TextSize, func(percent string) string {
+		if percent == "" {
+			return a.T("settings.theme.system")
+		}
+		return percent + "%"
+	})
 	f.Heading(a.T("settings.language"), rest)
 	a.choose(f, "language", rest, settings.Language, func(tag string) string {
 		if tag == "" {
@@ -70,9 +77,13 @@ func (a *App) settingGroups() []settingGroup {
 			for _, owner := range owners {
 				names = append(names, owner.Name(a.Printer))
 			}
-			i := slices.IndexFunc(groups, func(g settingGroup) bool { return g.title == a.List(names) })
+			title := a.List(names)
+			if len(owners) > 2 {
+				title = a.T("settings.cards")
+			}
+			i := slices.IndexFunc(groups, func(g settingGroup) bool { return g.title == title })
 			if i < 0 {
-				i, groups = len(groups), append(groups, settingGroup{title: a.List(names)})
+				i, groups = len(groups), append(groups, settingGroup{title: title})
 			}
 			groups[i].settings = append(groups[i].settings, setting)
 		}

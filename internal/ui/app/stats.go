@@ -82,7 +82,7 @@ func (s *statsScreen) drawTable(f *widget.Frame, rest *scene.Rect, rows []statsR
 			f.Label(cell, r.Tile(i, len(cells)-1, 1, 4), style.At(widget.End))
 		}
 	}
-	columns(rest.CutTop(32, 0), f.Quiet(widget.Small), a.T("stats.level"), a.T("stats.won"), a.T("stats.best"), a.T("stats.median"))
+	columns(rest.CutTop(f.Grown(32, 1), 0), f.Quiet(widget.Small), a.T("stats.level"), a.T("stats.won"), a.T("stats.best"), a.T("stats.median"))
 	for i, row := range rows {
 		best, median := row.Unaided.Clocks()
 		cells := []string{row.name, fmt.Sprint(row.Won, " / ", row.Played), best, median}
@@ -115,16 +115,16 @@ func (a *App) drawFigures(f *widget.Frame, rest *scene.Rect, r stats.Record) {
 		figures = append(figures, shown{"stats." + locale.ID(own.Name), own.Text(a.Printer, own.Value)})
 	}
 	columns := 4
-	if rest.W < 560 {
+	if rest.W < 560*(1+f.Larger) {
 		columns = 2
 	}
 	rows := (len(figures) + columns - 1) / columns
-	area := rest.CutTop(float64(rows)*(66+widget.Gap)-widget.Gap, widget.Gap)
+	area := rest.CutTop(float64(rows)*(f.Grown(66, 2)+widget.Gap)-widget.Gap, widget.Gap)
 	for i, figure := range figures {
 		tile := area.Tile(i, columns, rows, widget.Gap)
 		f.Panel(tile)
 		tile = tile.Inset(12, 7)
-		f.Label(figure.value, tile.CutTop(32, 0), f.Strong(widget.Display))
+		f.Label(figure.value, tile.CutTop(f.Grown(32, 1), 0), f.Strong(widget.Display))
 		f.Label(a.T(figure.name), tile, f.Quiet(widget.Small))
 		f.Speak(a.T(figure.name) + " " + figure.value)
 	}
@@ -133,7 +133,7 @@ func (a *App) drawFigures(f *widget.Frame, rest *scene.Rect, r stats.Record) {
 func (a *App) drawChart(f *widget.Frame, r scene.Rect, times []time.Duration) {
 	f.Panel(r)
 	r = r.Inset(12, 10)
-	f.Label(a.T("stats.chart"), r.CutTop(20, 10), f.Quiet(widget.Small))
+	f.Label(a.T("stats.chart"), r.CutTop(f.Grown(20, 1), 10), f.Quiet(widget.Small))
 	if len(times) == 0 {
 		f.Label(a.T("stats.chart.none"), r, f.Quiet(widget.Small).At(widget.Middle))
 		return

@@ -50,7 +50,10 @@ func (a *App) noteTrail() {
 
 // lasting is the first of some stops that hold on to no game.
 func (a *App) lasting(stops []stop) []stop {
-	if end := slices.IndexFunc(stops, func(s stop) bool { return a.nameOf(s.screen) == "" }); end >= 0 {
+	if end := slices.IndexFunc(stops, func(s stop) bool {
+		review, reviews := s.screen.(*reviewScreen)
+		return a.nameOf(s.screen) == "" || reviews && review.of != a.game
+	}); end >= 0 {
 		return stops[:end]
 	}
 	return stops

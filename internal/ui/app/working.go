@@ -28,7 +28,7 @@ func (j *job) draw(f *widget.Frame, text string) {
 		return
 	}
 	style := f.Strong(widget.Normal).In(f.Theme.Background)
-	r := scene.Rect{X: f.Safe.X, Y: f.Safe.Y + barHeight, W: f.Safe.W, H: 36}.Centred(f.Width(text, style)+58, 36)
+	r := scene.Rect{X: f.Safe.X, Y: f.Safe.Y + barHeight, W: f.Safe.W, H: f.Grown(36, 1)}.Centred(f.Width(text, style)+58, f.Grown(36, 1))
 	f.Fill(r, r.H/2, f.Theme.Ink)
 	r = r.Inset(16, 0)
 	f.Icon(art.IconHourglass, r.CutLeft(18, 8), 18, style.Colour)

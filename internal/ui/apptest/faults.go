@@ -5,7 +5,9 @@ package apptest
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"mulligan/internal/ui/scene"
 	"mulligan/internal/ui/typeset"
@@ -27,6 +29,9 @@ func (p *Player) Faults() []string {
 		if covered(f.Scene[i+1:], s.Rect) {
 			continue
 		}
+		if s.Font.Size < leastText && utf8.RuneCountInString(s.Text) > 2 { // a board's own digits go by its size
+			report("%q has only %v px", s.Text, s.Font.Size)
+		}
 		if strings.HasSuffix(s.Text, typeset.Ellipsis) && s.Text != p.T("game.thinking") {
 			report("%q is cut short", s.Text)
 		}
@@ -47,11 +52,29 @@ func (p *Player) Faults() []string {
 		if c.Press != nil && min(c.Rect.W, c.Rect.H) < widget.Target-0.01 {
 			report("%s is too small to touch", c.ID)
 		}
-		if strings.HasPrefix(c.ID, "status.") {
+		if strings.HasPrefix(c.ID, "status.") && f.Larger == 0 {
 			report("the status line has to scroll")
 		}
 	}
+	if rank := p.SmallestRank(); p.InGame() && rank < leastRank && f.Safe.W >= SmallPhone.X {
+		report("the cards on top have ranks of %.1f px", rank)
+	}
 	return found
+}
+
+// The least sizes of text and of a card's rank.
+const leastText, leastRank = 12, 13
+
+// SmallestRank is the size of the type on the uncovered card that has the smallest.
+func (p *Player) SmallestRank() float64 {
+	least := math.Inf(1)
+	for i, s := range p.Drawn.Scene {
+		isCovered := func(above scene.Shape) bool { return above.Kind == scene.Face && !above.Rect.Intersect(s.Rect).Empty() }
+		if s.Kind == scene.Face && !slices.ContainsFunc(p.Drawn.Scene[i+1:], isCovered) {
+			least = min(least, s.Deck.RankSize(s.Width))
+		}
+	}
+	return least
 }
 
 // covered reports whether something is painted over the middle of r.

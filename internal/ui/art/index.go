@@ -23,6 +23,15 @@ func (d Deck) IndexHeight() float32 {
 	return 0.155
 }
 
+// RankSize is the size of type whose capitals are as tall as the rank on a card of some width.
+func (d Deck) RankSize(width float64) float64 {
+	const capitalHeight = 0.727 // of Inter, in ems
+	if d.Compact {
+		return width * compactLettering.height / cardWidth / capitalHeight
+	}
+	return width * cornerLettering.height / cardWidth / capitalHeight
+}
+
 func (d Deck) cornerIndex(p pen, c cards.Card) {
 	right, middle := d.printRank(p, c, cornerLettering)
 	pip(p.at(max(right, 18)+8.6, middle), d.ink(c.Suit()), c.Suit(), 14)

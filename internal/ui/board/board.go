@@ -22,6 +22,7 @@ type Room struct {
 	Bar      scene.Rect                  // spare space in the top bar; it may be too small to use
 	Timeline func(width float64) float64 // the height that the timeline needs, or 0 if it is folded away
 	Tools    int                         // how many buttons the toolbar has
+	Line     float64                     // how much taller than usual a line of text is
 }
 
 // Folded is the Room.Timeline of a timeline that is not shown.
@@ -31,6 +32,7 @@ func Folded(float64) float64 { return 0 }
 type Areas struct {
 	Board, Status, Tools, Timeline scene.Rect
 	Ending                         scene.Rect // where the end screen goes
+	StatusRise                     float64    // how far a long message may grow upwards
 	SettlesAt                      time.Time  // when the board's animation ends, for which the end screen waits
 }
 

@@ -28,8 +28,9 @@ type Pointer struct {
 
 // Wheel scrolls by a number of logical pixels; positive goes down the page.
 type Wheel struct {
-	At scene.Point
-	By float64
+	At    scene.Point
+	By    float64
+	Zooms bool // Ctrl is held
 }
 
 // File is something dropped, opened or, if it has no name, pasted.
@@ -49,6 +50,7 @@ type Insets struct{ Top, Right, Bottom, Left float64 }
 type Window struct {
 	Size          scene.Point // in logical pixels
 	Scale         float64     // device pixels per logical pixel
+	TextScale     float64     // the browser's size of text against its usual one, or 0
 	Insets        Insets
 	Focused       bool
 	Dark          bool

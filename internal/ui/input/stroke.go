@@ -16,7 +16,7 @@ var namedPlaces = map[Place]Key{
 
 var punctuation = map[Place]rune{
 	"Space": ' ', "Minus": '-', "Equal": '=', "BracketLeft": '[', "BracketRight": ']',
-	"Comma": ',', "Period": '.', "NumpadDecimal": '.', "Slash": '/',
+	"Comma": ',', "Period": '.', "NumpadDecimal": '.', "Slash": '/', "NumpadAdd": '+', "NumpadSubtract": '-',
 }
 
 // american is what the key types on a US keyboard, or 0.

@@ -29,8 +29,8 @@ func (p *Page) listenToDevices() {
 	browser.Listen(surface, p.pointerMove, "pointermove")
 	browser.Listen(surface, func(e js.Value) { p.pointerEnd(e, input.Up) }, "pointerup")
 	browser.Listen(surface, func(e js.Value) { p.pointerEnd(e, input.Cancel) }, "pointercancel", "lostpointercapture")
-	// Safari zooms and shows its magnifier whatever touch-action says.
-	browser.Listen(surface, preventDefault, "contextmenu", "touchstart", "gesturestart")
+	// Safari zooms on a double tap whatever touch-action says. A pinch is left to the browser.
+	browser.Listen(surface, preventDefault, "contextmenu", "touchend")
 	browser.Listen(surface, preventDefault, "mousedown") // it would focus a part of the mirror
 	browser.Listen(surface, p.wheel, "wheel")
 	browser.Listen(global, p.keyDown, "keydown")
@@ -86,6 +86,9 @@ func (p *Page) pointerEnd(e js.Value, phase input.Phase) {
 }
 
 func (p *Page) wheel(e js.Value) {
+	if held(e).Ctrl { // the browser zooms
+		return
+	}
 	preventDefault(e)
 	pixels := [...]float64{1, lineHeight, p.system.Size.Y}[e.Get("deltaMode").Int()]
 	p.post(input.Wheel{At: place(e), By: e.Get("deltaY").Float() * pixels})

@@ -24,7 +24,7 @@ func (p *Page) watchSystem() {
 		// A size in whole device pixels. Any other, at a density such as 2.625, would blur everything.
 		side := func(name string) float64 { return max(1, math.Round(box.Get(name).Float()*scale)) / scale }
 		p.system = input.Window{
-			Size: scene.Point{X: side("width"), Y: side("height")}, Scale: scale, Insets: safeInsets(),
+			Size: scene.Point{X: side("width"), Y: side("height")}, Scale: scale, Insets: safeInsets(), TextScale: textScale(),
 			Dark: dark.Get("matches").Bool(), ReducedMotion: still.Get("matches").Bool(),
 			Languages: global.Get("navigator").Get("languages").Call("join", ",").String(),
 		}
@@ -58,12 +58,16 @@ func (p *Page) readFocus() {
 
 func density() float64 { return global.Get("devicePixelRatio").Float() }
 
+// pixels is a computed length of an element, or 0.
+func pixels(of js.Value, property string) float64 {
+	length, _ := strconv.ParseFloat(strings.TrimSuffix(global.Call("getComputedStyle", of).Get(property).String(), "px"), 64)
+	return length
+}
+
+func textScale() float64 { return pixels(document.Get("documentElement"), "fontSize") / 16 }
+
 func safeInsets() input.Insets {
-	style := global.Call("getComputedStyle", element("surface"))
-	padding := func(side string) float64 {
-		pixels, _ := strconv.ParseFloat(strings.TrimSuffix(style.Get("padding"+side).String(), "px"), 64) // else none
-		return pixels
-	}
+	padding := func(side string) float64 { return pixels(element("surface"), "padding"+side) }
 	return input.Insets{Top: padding("Top"), Right: padding("Right"), Bottom: padding("Bottom"), Left: padding("Left")}
 }
 

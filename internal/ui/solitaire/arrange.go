@@ -37,18 +37,18 @@ func Arrange(room board.Room, factsWidth float64) Layout {
 	}
 	bars, tools := rest.Centred(1100, rest.H), float64(room.Tools)
 	l.Board = room.Body
-	toolsWidth := tools * scene.Clamp(bars.W/13, 58, 76)
+	toolsWidth, status := tools*scene.Clamp(bars.W/13, 58, 76), barHeight+room.Line
 	switch beside := bars.W - toolsWidth; {
 	case beside < roomyStatus && rest.H < lowBody && rest.W > rest.H*1.5 && rest.H >= tools*widget.Target:
 		l.Tools = bars.CutRight(railWidth, widget.Gap)
 		l.Status = bars.CutBottom(barHeight, widget.Gap)
 		l.Board.W = l.Tools.X - l.Board.X
 	case beside >= leastStatus:
-		l.Status = bars.CutBottom(barHeight, widget.Gap)
+		l.Status = bars.CutBottom(min(status, max(barHeight, bars.H/6)), widget.Gap)
 		l.Tools = l.Status.CutRight(toolsWidth, widget.Gap)
 	default:
-		l.Tools = bars.CutBottom(barHeight, widget.Gap)
-		l.Status = bars.CutBottom(barHeight+widget.Gap, widget.Gap)
+		l.Tools = bars.CutBottom(barHeight+room.Line/2, widget.Gap)
+		l.Status = bars.CutBottom(status+widget.Gap, widget.Gap)
 	}
 	if height := room.Timeline(bars.W); height > 0 {
 		if bars.H-height < roomyBoard {
@@ -56,7 +56,7 @@ func Arrange(room board.Room, factsWidth float64) Layout {
 		}
 		l.Timeline = bars.CutBottom(height, widget.Gap)
 	}
-	l.Board.Y, l.Board.H = rest.Y, bars.H
+	l.Board.Y, l.Board.H, l.StatusRise = rest.Y, bars.H, bars.H/3
 	l.Ending = scene.Rect{X: rest.X, Y: rest.Y + rest.H*0.06, W: rest.W, H: rest.H * 0.94}.Centred(380, 340)
 	return l
 }

@@ -5,13 +5,9 @@ import "mulligan/internal/ui/widget"
 // FitStatus makes the status line tall enough for a long message, within reason. Only an upright table
 // gives way: on another the cards would change their size, so the line covers a little of its foot.
 func (l *Layout) FitStatus(f *widget.Frame, s widget.Status) {
-	const line, mostLines = 16, 5
-	for lines := 0; lines < mostLines && !f.StatusFits(s, l.Status); lines++ {
-		l.Status.Y -= line
-		l.Status.H += line
-		l.Timeline.Y -= line
-		if l.Board.H > l.Board.W {
-			l.Board.H -= line
-		}
+	rise := f.StatusHeight(s, l.Status.W, l.Status.H, l.Status.H+l.StatusRise) - l.Status.H
+	l.Status.Y, l.Status.H, l.Timeline.Y, l.StatusRise = l.Status.Y-rise, l.Status.H+rise, l.Timeline.Y-rise, l.StatusRise-rise
+	if f.Safe.H > f.Safe.W {
+		l.Board.H -= rise
 	}
 }

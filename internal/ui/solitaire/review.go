@@ -2,6 +2,7 @@ package solitaire
 
 import (
 	"slices"
+	"strconv"
 
 	"mulligan/internal/analysis"
 	"mulligan/internal/cards"
@@ -130,4 +131,14 @@ func (r *review[P, A]) retryFrom() int {
 	}
 	last, _ := analysis.TurningPoint(r.game.Judge, r.line[:r.at+1])
 	return last
+}
+
+// Kept implements board.Keeper.
+func (r *review[P, A]) Kept() string { return strconv.Itoa(r.at) }
+
+// Restore implements board.Keeper.
+func (r *review[P, A]) Restore(kept string) {
+	if index, err := strconv.Atoi(kept); err == nil {
+		r.show(index)
+	}
 }

@@ -1,6 +1,8 @@
 package solitaire
 
 import (
+	"slices"
+
 	"mulligan/internal/settings"
 	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/board"
@@ -13,6 +15,7 @@ import (
 // The settings of the games of cards.
 var (
 	FourColour = settings.Switch{Key: "fourColour", Name: "four-colour"}
+	LargeIndex = settings.Switch{Key: "largeIndex", Name: "large-index"}
 	Felt       = settings.Choice{Key: "felt", Name: "felt", Values: names(theme.Felts), Default: theme.Green.String()}
 	Back       = settings.Choice{Key: "cardBack", Name: "back", Values: names(art.Patterns), Default: art.Rings.String()}
 	// Indicator is when the player is told whether a game can be won, where that depends on unseen cards.
@@ -26,7 +29,7 @@ var (
 
 	// Settings lists those of every game, for its kit.
 	Settings = []settings.Setting{
-		FourColour, board.Pictured{Choice: Felt, Draw: drawFelt}, board.Pictured{Choice: Back, Draw: drawBack},
+		LargeIndex, FourColour, board.Pictured{Choice: Felt, Draw: drawFelt}, board.Pictured{Choice: Back, Draw: drawBack},
 	}
 )
 
@@ -46,6 +49,7 @@ func names[T interface {
 func Look(prefs settings.Values) table.Look {
 	return table.Look{
 		Back: art.PatternNamed(prefs.Of(Back)), Felt: theme.FeltNamed(prefs.Of(Felt)),
+		LargeIndex: prefs.On(LargeIndex) || !slices.Contains(settings.TextSize.Values[:2], prefs.Of(settings.TextSize)),
 		FourColour: prefs.On(FourColour), LeftHanded: prefs.On(settings.LeftHanded), StockBelow: prefs.On(StockBelow),
 	}
 }

@@ -57,7 +57,7 @@ const Ellipsis = "…"
 
 // Fit makes one line fit a width: by shrinking it a little, and failing that by cutting it short.
 func (s *Setter) Fit(text string, f Font, width float64) (string, Font) {
-	for smallest := max(f.Size*0.8, min(f.Size, 11)); s.Width(text, f) > width+0.01 && f.Size-0.5 >= smallest; {
+	for smallest := max(f.Size*0.8, min(f.Size, 12)); s.Width(text, f) > width+0.01 && f.Size-0.5 >= smallest; {
 		f.Size -= 0.5
 	}
 	if s.Width(text, f) <= width+0.01 {

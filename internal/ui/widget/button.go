@@ -131,9 +131,13 @@ func (f *Frame) Tool(b Button, r scene.Rect) {
 	size := scene.Clamp(r.H/4.4, 11.5, 14)
 	style := f.Body(TextRole{max(size, Tiny.size), true})
 	name := scene.Clamp(style.Font.Size*1.2, size*1.3, max(size*1.3, r.H-size*1.9-4))
+	if f.Width(b.Label, f.Body(Sized(Tiny.size))) > r.W-2 { // the icon alone is better than half a name
+		f.Icon(b.Icon, r, 22, ink)
+		return
+	}
 	inner := r.Centred(r.W-2, size*1.9+name)
 	f.Icon(b.Icon, inner.CutTop(size*1.9, 0), size*1.75, ink)
-	f.Caption(b.Label, inner, style.In(ink))
+	f.Label(b.Label, inner, style.In(ink).At(Middle))
 }
 
 // Tools draws a row of tools that fills r, or a column if r is upright.

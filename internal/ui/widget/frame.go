@@ -50,7 +50,8 @@ type Frame struct {
 	keys   []func(input.Key) bool
 
 	described []description
-	covered   int // how many shapes lie under a sheet
+	unspoken  [][2]int // ranges of shapes
+	covered   int      // how many shapes lie under a sheet
 }
 
 // Forever is the Wait of a frame that only input or news can change.

@@ -29,7 +29,7 @@ func TestPartsReadAsTheScreenDoes(t *testing.T) {
 	got := reading(build(new(Router), func(f *Frame, rest *scene.Rect) {
 		f.Label("Title", rest.CutTop(30, 0), f.Strong(Title))
 		f.Paragraph(english, rest, Gap, f.Body(Normal))
-		f.Switch("sound", "Sound", "Quiet", rest.CutTop(Target, 0), true, func(bool) {})
+		f.Switch("sound", "Sound", "Quiet", rest, true, func(bool) {})
 		f.Paragraph(chinese, rest, Gap, f.Body(Normal))
 		f.Button(Button{ID: "go", Label: "Go", Press: func() {}}, rest.CutTop(Target, 0))
 	}))

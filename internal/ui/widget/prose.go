@@ -14,13 +14,20 @@ import (
 // headingSize is the least size of bold words that count as a heading.
 const headingSize = 20
 
+// Unspoken runs draw for text that a screen reader learns in another way.
+func (f *Frame) Unspoken(draw func()) {
+	first := len(f.Scene)
+	draw()
+	f.unspoken = append(f.unspoken, [2]int{first, len(f.Scene)})
+}
+
 // looseText makes paragraphs of the lines that lie on no part. What a button shows beyond its label becomes its detail.
 func (f *Frame) looseText(parts []placed) []placed {
 	var loose []placed
 	var previous *scene.Shape
 	for i := f.covered; i < len(f.Scene); i++ {
 		line := &f.Scene[i]
-		if line.Kind != scene.Text {
+		if line.Kind != scene.Text || slices.ContainsFunc(f.unspoken, func(r [2]int) bool { return i >= r[0] && i < r[1] }) {
 			continue
 		}
 		visible := line.Rect.Intersect(line.Clip)

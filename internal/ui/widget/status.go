@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"math"
 	"strings"
 
 	"mulligan/internal/ui/art"
@@ -51,7 +52,7 @@ func (f *Frame) toneLook(tone Tone) (icon art.Icon, fill, ink scene.Colour) {
 	}
 }
 
-// Status draws a message at the top of room, and no taller than it needs. Long text shrinks a little, and then scrolls.
+// Status draws a message at the top of room, and no taller than it needs. Text that is too long for that scrolls.
 func (f *Frame) Status(s Status, room scene.Rect) {
 	f.Speak(strings.TrimSpace(s.Title + " " + s.Text))
 	icon, fill, ink := f.toneLook(s.Tone)
@@ -60,9 +61,9 @@ func (f *Frame) Status(s Status, room scene.Rect) {
 	}
 	l := f.layStatus(s, room)
 	f.Chip(l.box, fill)
-	if s.Dismiss == nil {
+	if s.Dismiss == nil && l.hasIcon {
 		f.Icon(icon, l.icon, iconSize, ink)
-	} else {
+	} else if s.Dismiss != nil {
 		dismiss := *s.Dismiss
 		dismiss.Icon, dismiss.Look = art.IconClose, Bare
 		f.IconButton(dismiss, scene.Around(l.icon.Centre(), Target))
@@ -77,9 +78,13 @@ func (f *Frame) Status(s Status, room scene.Rect) {
 		if s.Link != nil {
 			f.link(*s.Link, s.Title, *rest, f.Strong(Sized(l.size)).In(ink))
 		}
-		f.Paragraph(s.Title, rest, 0, f.Strong(Sized(l.size)).In(ink))
-		f.Paragraph(s.Text, rest, 0, body)
+		f.Unspoken(func() {
+			f.Paragraph(s.Title, rest, 0, f.Strong(Sized(l.size)).In(ink))
+			f.Paragraph(s.Text, rest, 0, body)
+		})
 	}
+	// As one part, or a link over its first lines would take those.
+	f.Describe("message", func() Part { return Part{Role: Prose, Label: strings.TrimSpace(s.Title + " " + s.Text), Rect: l.text} })
 	if l.height > l.text.H {
 		f.Scroll("status."+s.Text, l.text, write)
 	} else {
@@ -105,19 +110,25 @@ const (
 	statusPadding = 12.0
 	statusHeight  = 60.0 // the least, where there is room
 	statusTall    = 150.0
+	narrowStatus  = 400.0
 )
 
 type statusLayout struct {
 	box, icon, text, action scene.Rect
 	size, height            float64 // of the text
+	hasIcon                 bool
 }
 
 func (f *Frame) layStatus(s Status, room scene.Rect) statusLayout {
-	l := statusLayout{box: room, text: room.Inset(0, 2), size: 15}
-	if room.H >= statusTall {
-		l.size = 16
+	usual := Normal.size
+	if room.W < narrowStatus {
+		usual--
 	}
-	l.text.CutLeft(statusPadding+iconSize+10, 0)
+	l := statusLayout{box: room, text: room.Inset(0, 2), size: usual + math.Round(f.Larger*usual)}
+	if l.hasIcon = s.Dismiss != nil || f.Larger < 0.5 || room.W >= narrowStatus; l.hasIcon {
+		l.text.CutLeft(iconSize+10, 0)
+	}
+	l.text.CutLeft(statusPadding, 0)
 	below := 0.0
 	if s.Action != nil && room.H >= statusTall {
 		below = l.text.CutBottom(Target+Gap, 0).H
@@ -128,7 +139,8 @@ func (f *Frame) layStatus(s Status, room scene.Rect) statusLayout {
 	for ; ; l.size-- {
 		width := l.text.W - statusPadding
 		l.height = f.Height(s.Title, width, f.Strong(Sized(l.size))) + f.Height(s.Text, width, f.Body(Sized(l.size)))
-		if l.height <= l.text.H || l.size <= 12 {
+		// The coach's words always keep their size. A passing remark that has been given no more room grows as far as it can.
+		if l.height <= l.text.H || l.size <= usual || s.Title != "" || s.Tone == Advice {
 			break
 		}
 	}

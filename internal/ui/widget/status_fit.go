@@ -2,8 +2,9 @@ package widget
 
 import "mulligan/internal/ui/scene"
 
-// StatusFits reports whether a status shows whole in room.
+// StatusFits reports whether a status shows whole in room, at the player's size of text.
 func (f *Frame) StatusFits(s Status, room scene.Rect) bool {
+	s.Tone = Advice
 	l := f.layStatus(s, room)
 	return l.height <= l.text.H
 }

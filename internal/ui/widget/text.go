@@ -72,6 +72,9 @@ func (f *Frame) Grown(height float64, lines int) float64 {
 	return height + math.Round(f.Larger*Normal.size*1.25*float64(lines))
 }
 
+// Usual is the style's font before it grew.
+func (s Style) Usual() typeset.Font { return typeset.Font{Size: s.usual, Bold: s.Font.Bold} }
+
 // In is the style in another colour.
 func (s Style) In(c scene.Colour) Style {
 	s.Colour = c
@@ -124,16 +127,6 @@ func (f *Frame) Label(text string, r scene.Rect, s Style) {
 }
 
 var namedCard = regexp.MustCompile(`(10|[2-9AJQK])[♣♦♥♠]`)
-
-// Caption paints the name under an icon or a figure. Since that says most of it, it may shrink further than a Label.
-func (f *Frame) Caption(text string, r scene.Rect, s Style) {
-	const smallest = 9
-	s = f.fitted(text, r, s)
-	for f.Width(text, s) > r.W && s.Font.Size-0.5 >= smallest {
-		s.Font.Size -= 0.5
-	}
-	f.Label(text, r, s.At(Middle))
-}
 
 // Pair paints a heading with a quieter line under it, together centred in the height of r.
 func (f *Frame) Pair(heading, detail string, r scene.Rect, s Style) {

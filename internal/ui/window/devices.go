@@ -65,7 +65,7 @@ func (d *devices) pollMouse(events []input.Event, scale float64) []input.Event {
 		events = append(events, input.Pointer{Phase: input.Secondary, At: d.cursor})
 	}
 	if _, turned := ebiten.Wheel(); turned != 0 {
-		events = append(events, input.Wheel{At: d.cursor, By: -turned * wheelStep()})
+		events = append(events, input.Wheel{At: d.cursor, By: -turned * wheelStep(), Zooms: modifiers().Ctrl})
 	}
 	return events
 }

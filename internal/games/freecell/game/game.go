@@ -6,11 +6,9 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/freecell"
-	"mulligan/internal/games/freecell/themes"
 	"mulligan/internal/games/freecell/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/search"
 	"mulligan/internal/solitaire"
 	"mulligan/internal/solitaire/fair"
 )
@@ -29,8 +27,8 @@ var rules = &solitaire.Rules[position, action]{
 	Parse: freecell.ParseMove, Won: (*position).Won, Finish: position.Finish, Stuck: position.IsStuck,
 	Essence: func(p position) position { return p },
 	Words:   func(p *locale.Printer) solitaire.Words[position, action] { return wording.In(p) },
-	Coach: fair.Define(string(Kind), fair.Game[position, action]{
-		Apply: (*position).Apply, Solve: search.Define("freecell.solve", solve), Explain: themes.Explain, DeadEnd: position.DeadEnd,
+	Coach: fair.Declare(string(Kind), fair.Game[position, action]{
+		Apply: (*position).Apply,
 		Routine: func(p *position, a action) bool {
 			_, finishes := p.Finish()
 			return a.To == freecell.Foundation && p.IsSafe(a.Card) || finishes

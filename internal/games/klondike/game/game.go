@@ -7,11 +7,9 @@ import (
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/klondike/estimator"
-	"mulligan/internal/games/klondike/themes"
 	"mulligan/internal/games/klondike/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/search"
 	"mulligan/internal/solitaire"
 	"mulligan/internal/solitaire/fair"
 )
@@ -33,11 +31,10 @@ var rules = &solitaire.Rules[position, action]{
 		return p
 	},
 	Words: func(p *locale.Printer) solitaire.Words[position, action] { return wording.In(p) },
-	Coach: fair.Define(string(Kind), fair.Game[position, action]{
-		Apply: (*position).Apply, Solve: search.Define("klondike.solve", solve), Explain: themes.Explain, Routine: isRoutine,
+	Coach: fair.Declare(string(Kind), fair.Game[position, action]{
+		Apply: (*position).Apply, Routine: isRoutine,
 		Hidden: &fair.Hidden[position, action]{
-			Estimator: func(level string) fair.Estimator[position, action] { return estimator.New(level) },
-			Mask:      position.Masked,
+			Mask: position.Masked,
 			Shown: func(before, after *position) []cards.Card {
 				unseen := after.Unseen()
 				return slices.DeleteFunc(before.Unseen(), func(c cards.Card) bool { return slices.Contains(unseen, c) })

@@ -5,9 +5,12 @@ import (
 
 	"mulligan/internal/fields"
 	"mulligan/internal/games/spider"
+	"mulligan/internal/games/spider/estimator"
 	"mulligan/internal/games/spider/themes"
 	"mulligan/internal/play"
+	"mulligan/internal/search"
 	"mulligan/internal/solitaire"
+	"mulligan/internal/solitaire/fair"
 )
 
 //go:generate go run ./finddrills
@@ -15,8 +18,8 @@ import (
 var seeds string
 
 // Course teaches Spider.
-var Course = solitaire.DefineCourse(solitaire.Course[position, action]{
-	Definition: Definition, Rules: rules, Themes: themes.All, Legal: (*position).Legal, Natural: (*position).Natural, Seeds: seeds,
+var Course = solitaire.DeclareCourse(solitaire.Course[position, action]{
+	Definition: Definition, Rules: rules, Themes: themes.All, Legal: (*position).Legal, Natural: (*position).Natural,
 	Start: startOf, Options: []fields.Map{optionsOf(2)}, Rearrange: spider.Mirrored,
 	Basics: solitaire.Basics{
 		Start: play.Header{Game: Kind, Fields: optionsOf(2), Start: "2H 3S 8H 4H TH 8S QH QH 2S 8H 7H 7S 6S JS KS 3S 6S 6H 6S TH 8H 3H 9H KS 5H 7S " +
@@ -29,3 +32,11 @@ var Course = solitaire.DefineCourse(solitaire.Course[position, action]{
 		},
 	},
 })
+
+func init() {
+	if !search.Lean {
+		solitaire.Serve(Course, fair.Searches[position, action]{
+			Solve: solve, Explain: themes.Explain, Estimator: func(string) fair.Estimator[position, action] { return estimator.New() },
+		}, seeds)
+	}
+}

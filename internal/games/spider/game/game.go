@@ -6,12 +6,9 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/spider"
-	"mulligan/internal/games/spider/estimator"
-	"mulligan/internal/games/spider/themes"
 	"mulligan/internal/games/spider/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/play"
-	"mulligan/internal/search"
 	"mulligan/internal/solitaire"
 	"mulligan/internal/solitaire/fair"
 )
@@ -29,11 +26,10 @@ type Game struct {
 var rules = &solitaire.Rules[position, action]{
 	Parse: spider.ParseMove, Won: (*position).Won, Finish: position.Finish, Stuck: position.IsStuck, Essence: essence,
 	Words: func(p *locale.Printer) solitaire.Words[position, action] { return wording.In(p) },
-	Coach: fair.Define(string(Kind), fair.Game[position, action]{
-		Apply: (*position).Apply, Solve: search.Define("spider.solve", solve), Explain: themes.Explain, Routine: isRoutine,
+	Coach: fair.Declare(string(Kind), fair.Game[position, action]{
+		Apply: (*position).Apply, Routine: isRoutine,
 		Hidden: &fair.Hidden[position, action]{
-			Estimator: func(string) fair.Estimator[position, action] { return estimator.New() },
-			Mask:      position.Masked, Shown: spider.Shown, Restless: true,
+			Mask: position.Masked, Shown: spider.Shown, Restless: true,
 			Passing: func(action) bool { return false }, // each deal's luck is its own
 		},
 	}),

@@ -12,6 +12,7 @@ import (
 	"mulligan/internal/learn"
 	"mulligan/internal/play"
 	"mulligan/internal/play/playtest"
+	"mulligan/internal/study"
 )
 
 func begin(t testing.TB, s *playtest.Sitting, level sudoku.Level, seed uint64) *game.Game {
@@ -97,8 +98,7 @@ func TestWhatAGameSaysOfItsHardestTechnique(t *testing.T) {
 		hard := advance(t, g, sudoku.Medium).Technique
 		c.atIt(g)
 		advance(t, g, sudoku.Extreme)
-		playtest.Must(t, g.Journal().Flush())
-		attempts, err := GameAttempts(t.Context(), s.Library)
+		attempts, err := attemptsIn(t.Context(), g)
 		playtest.Must(t, err)
 		if got := learn.ProgressOf(attempts, s.Now())[TopicOf(hard)].Games; got != c.want {
 			t.Errorf("%s: %v scores %+v, want %+v", name, hard, got, c.want)
@@ -117,10 +117,10 @@ func TestATypoBlamesNoSingle(t *testing.T) {
 	}
 }
 
-// BenchmarkGameAttempts is what opening Learn costs: twenty expert games, each with a hint at every step above medium.
-func BenchmarkGameAttempts(b *testing.B) {
+// BenchmarkSurvey is what opening Learn costs the first time, with twenty expert games, each with a hint at every step above medium.
+func BenchmarkSurvey(b *testing.B) {
 	s := playtest.Sit(b, game.Definition)
-	for seed := range uint64(recentGames) {
+	for seed := range uint64(20) {
 		g := begin(b, s, sudoku.Expert, seed)
 		playtest.Do(b, g, "fill")
 		for advance(b, g, sudoku.Medium); !g.Won(); advance(b, g, sudoku.Medium) {
@@ -132,7 +132,8 @@ func BenchmarkGameAttempts(b *testing.B) {
 		playtest.Must(b, g.Journal().Flush())
 	}
 	for b.Loop() {
-		_, err := GameAttempts(b.Context(), s.Library)
+		_ = s.Store.Backend().Remove("findings.cache") // the first round has none
+		err := study.Take(b.Context(), s.Library, []study.Subject{Subject()}, time.Hour).Trouble
 		playtest.Must(b, err)
 	}
 }

@@ -12,7 +12,7 @@ func TestFollowingAChainAddsUpToItsPicture(t *testing.T) {
 	for _, technique := range []coach.Technique{
 		coach.Skyscraper, coach.WWing, coach.XYChain, coach.GroupedAIC, coach.NiceLoop, coach.ALSXYWing, coach.ALSChain, coach.ALSAIC, coach.ForcingChain,
 	} {
-		example, err := NewExample(t.Context(), Order{technique, 1})
+		example, err := NewExample(t.Context(), Order{Technique: technique, Seed: 1})
 		playtest.Must(t, err)
 		step := example.Step
 		var shown coach.Step

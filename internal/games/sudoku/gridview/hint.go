@@ -62,7 +62,7 @@ func (h *Hint) draw(f *widget.Frame, g Grid, position *sudoku.Position) {
 		return
 	}
 	width := max(1.5, g.Pitch/36)
-	g.drawCoordinates(f)
+	f.Unspoken(func() { g.drawCoordinates(f) }) // each cell says its own
 	for _, house := range h.houses() {
 		g.Outline(f, g.Layout.HouseCells(house), 0, width, f.Theme.Hint)
 	}
@@ -132,12 +132,11 @@ func (h *Hint) nameSets(f *widget.Frame, g Grid) {
 
 // drawCoordinates numbers the rows and columns, by which a sentence names its cells.
 func (g Grid) drawCoordinates(f *widget.Frame) {
-	const size = 12.0 // what the narrowest margin holds, since a badge may not cover a candidate
+	const size = 12.0 // what the narrowest margin holds
 	for i := range g.Layout.Side() {
 		along, outside := (float64(i)+0.5)*g.Pitch, size/2
 		for _, centre := range []scene.Point{{X: g.X + along, Y: g.Y - outside}, {X: g.X - outside, Y: g.Y + along}} {
-			f.Dot(centre, size, f.Theme.Muted)
-			f.Label(strconv.Itoa(i+1), scene.Around(centre, size), f.Strong(widget.Sized(size*0.72)).In(f.Theme.Surface).At(widget.Middle))
+			f.Label(strconv.Itoa(i+1), scene.Around(centre, size), f.Strong(widget.Sized(size)).In(f.Theme.Muted).At(widget.Middle))
 		}
 	}
 }

@@ -54,7 +54,7 @@ func (r *reviewPage) Draw(f *widget.Frame, body scene.Rect) {
 		if len(r.moments) == 0 {
 			paragraph(f, rest, r.words().T("learn.review.none"))
 		}
-		f.Tiles(rest, len(r.moments), 1, momentHeight, func(i int, row scene.Rect) { r.drawMoment(f, row, i) })
+		f.Tiles(rest, len(r.moments), 1, f.Grown(momentHeight, 3), func(i int, row scene.Rect) { r.drawMoment(f, row, i) })
 	})
 }
 
@@ -90,8 +90,8 @@ func (r *reviewPage) drawMoment(f *widget.Frame, card scene.Rect, i int) {
 	card = card.Inset(12, 10)
 	show := widget.Button{ID: id + ".show", Label: words.T("learn.drill.show"), Press: func() { r.host.Push(newMomentPage(r.host, r.game, m)) }}
 	f.Buttons(card.CutBottom(widget.Target, 4), show, r.retryButton(id+".retry", m))
-	f.Label(r.momentName(m), card.CutTop(26, 0), f.Strong(widget.Large))
-	f.Label(r.momentDetail(r.game, m), card.CutTop(20, 0), f.Quiet(widget.Small))
+	f.Label(r.momentName(m), card.CutTop(f.Grown(26, 1), 0), f.Strong(widget.Large))
+	f.Label(r.momentDetail(r.game, m), card.CutTop(f.Grown(20, 1), 0), f.Quiet(widget.Small))
 	f.Label(seen, card, f.Body(widget.Normal))
 }
 

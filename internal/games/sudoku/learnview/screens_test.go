@@ -36,14 +36,7 @@ func practise(p *apptest.Player, id string, t coach.Technique) course.Example {
 // openLesson goes from the home screen down the path to a lesson.
 func openLesson(p *apptest.Player, t coach.Technique) {
 	p.Helper()
-	p.Press("learn")
-	id := "lesson." + t.String()
-	for range course.Path() {
-		if !p.Has(id) {
-			p.Send(input.Wheel{At: p.Drawn.Window.Centre(), By: 100})
-		}
-	}
-	p.Press(id)
+	p.Press("learn", "learn.rare", "lesson."+t.String())
 }
 
 // claim answers a drill, and waits for the verdict.
@@ -69,11 +62,23 @@ func claimWith(p *apptest.Player, e course.Example, want practice.Outcome) coach
 	return coach.Candidate{}
 }
 
-func expectSuggested(p *apptest.Player, name string, reason locale.ID) {
+func expectToday(p *apptest.Player, names ...string) {
 	p.Helper()
-	if got, want := p.Control("suggested").Label, name+". "+p.T(reason); got != want {
-		p.Fatalf("Learn suggests %q, want %q", got, want)
+	if got, want := p.Control("today").Label, p.T("learn.today")+". "+locale.Details(names...); got != want {
+		p.Fatalf("Learn offers %q, want %q", got, want)
 	}
+}
+
+// walkNotes goes through the lesson on notes, as far as its last screen.
+func walkNotes(p *apptest.Player, look func(string)) {
+	look("why notes")
+	p.Press("basics.on")
+	sudokutest.Enter(p, sudoku.CellAt(1, 0), 2)
+	look("one note of two")
+	claimBasic(p, sudoku.CellAt(1, 2), 2)
+	look("a note cleared")
+	claimBasic(p, sudoku.CellAt(1, 2), 2)
+	look("full notes")
 }
 
 // walkBasics goes through the first lesson, as far as its last screen.
@@ -106,9 +111,11 @@ func claimBasic(p *apptest.Player, c sudoku.Cell, d sudoku.Digit) {
 func tourLearn(p *apptest.Player, look func(string)) {
 	p.Press("learn")
 	look("Learn")
-	p.Press("suggested")
+	p.Press("today")
 	walkBasics(p, look)
-	p.Press("back", "lesson.pointing")
+	p.Press("back", "lesson.notes")
+	walkNotes(p, look)
+	p.Press("lesson.next")
 	look("a lesson")
 	example := practise(p, "practise", coach.Pointing)
 	look("a drill")
@@ -117,8 +124,10 @@ func tourLearn(p *apptest.Player, look func(string)) {
 	p.Press("drill.again")
 	claim(p, example.Step.Remove[0])
 	look("a drill solved")
-	p.Press("back", "back")
-	p.Keys(input.Home)
+	p.Press("drill.next", "drill.skip", "drill.skip", "drill.skip", "drill.skip")
+	p.Expect(p.F("learn.score", locale.Args{"Found": 0, "All": 1}))
+	look("a round's summary")
+	p.Press("drill.done", "back")
 	look("Learn with progress")
 	p.Press("back")
 }
@@ -126,14 +135,14 @@ func tourLearn(p *apptest.Player, look func(string)) {
 func TestTheFirstLessonLeadsOnToThePathOrAPuzzle(t *testing.T) {
 	p := apptest.New(t, kits)
 	p.Press("learn")
-	expectSuggested(p, "How Sudoku works", "learn.next.basics")
-	p.Press("suggested")
+	expectToday(p, "How to play", "Hidden single")
+	p.Press("today")
 	walkBasics(p, func(string) {})
-	p.Press("lesson.next")
-	p.Expect(p.T("lesson.hidden-single.idea"))
+	p.Press("drill.next")
+	p.Expect("2 of 5", p.T("lesson.hidden-single.idea"))
 	p.Press("back")
-	expectSuggested(p, "Hidden single", "learn.next.new")
-	p.Press("basics")
+	expectToday(p, "Hidden single")
+	p.Press("lesson.basics")
 	walkBasics(p, func(string) {})
 	p.Press("basics.play")
 	p.Until("a puzzle", func() bool { return p.Game() != nil })
@@ -166,18 +175,65 @@ func TestAMissedTechniqueComesBackAfterARest(t *testing.T) {
 	p.Press("learn", "lesson.naked-pair")
 	practise(p, "practise", coach.NakedPair)
 	p.Press("hint", "hint", "back", "back")
-	p.Keys(input.Home)
-	expectSuggested(p, "Naked pair", "learn.next.missed-drill")
-	claim(p, practise(p, "suggested", coach.NakedPair).Step.Remove[0])
-	p.Press("drill.done")
-	expectSuggested(p, "Hidden single", "learn.next.new")
+	expectToday(p, "Naked pair", "How to play", "Hidden single")
+	p.Press("lesson.naked-pair")
+	claim(p, practise(p, "practise", coach.NakedPair).Step.Remove[0])
+	p.Press("back", "back")
+	expectToday(p, "How to play", "Hidden single")
 	if err := p.Close(); err != nil {
 		t.Fatal(err)
 	}
 	p = apptest.On(t, kits, p.Disk)
 	p.Wait(24 * time.Hour)
 	p.Press("learn")
-	expectSuggested(p, "Naked pair", "learn.next.again")
+	expectToday(p, "Naked pair", "How to play", "Hidden single")
+}
+
+func TestTheLearnerMakesTheStepOfALessonWithoutScrolling(t *testing.T) {
+	p := apptest.New(t, kits)
+	p.Resize(apptest.SmallPhone)
+	p.Press("learn", "lesson.pointing")
+	example, err := course.NewExample(p.Context(), course.Order{Technique: coach.Pointing})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, id := range []string{"board", "example.another", "practise"} {
+		if c := p.Control(id); c.Visible.H < c.Rect.H-0.01 {
+			t.Errorf("%s is out of view", id)
+		}
+	}
+	for _, c := range example.Step.Remove {
+		p.Expect("Your turn")
+		p.Wait(time.Second)
+		p.Tap(sudokutest.Cell(p, c.Cell))
+	}
+	p.Expect(p.T("learn.example.done"))
+}
+
+func TestAReloadInALessonKeepsItsHint(t *testing.T) {
+	p := apptest.New(t, kits)
+	sudokutest.Start(p, sudoku.Beginner, 1)
+	p.Press("hint", "hint")
+	hint := p.Text()
+	p.Press("lesson")
+	p = p.Reload(true)
+	p.Expect(p.T("lesson.hidden-single.idea"))
+	p.Press("back")
+	if p.Text() != hint || p.Session().Tally().Hints != 1 {
+		t.Errorf("after %d hints the screen says: %s", p.Session().Tally().Hints, p.Text())
+	}
+}
+
+func TestAStageEndsInAGameThatLeadsBackToLearn(t *testing.T) {
+	p := apptest.New(t, kits)
+	p.Press("learn", "final.notes")
+	if level := p.Session().Header.Level; level != "tricky" {
+		t.Errorf("the puzzle is %s", level)
+	}
+	p.Press("back")
+	if p.Control("final.notes").Visible.Empty() {
+		t.Error("Learn has lost its place")
+	}
 }
 
 func TestAReloadKeepsTheDrillAndCountsItOnce(t *testing.T) {
@@ -215,7 +271,7 @@ func TestBackReturnsToThePlaceOnThePath(t *testing.T) {
 	p := apptest.New(t, kits)
 	openLesson(p, coach.ALSXZ)
 	p.Press("back")
-	if !p.Has("lesson.als-xz") {
+	if p.Control("lesson.als-xz").Visible.Empty() {
 		t.Error("the path has scrolled back to its top")
 	}
 }
@@ -293,7 +349,10 @@ func TestEveryLessonAndDrillLooksRight(t *testing.T) {
 		claim(p, slices.Concat(example.Step.Place, example.Step.Remove)[0])
 		p.Expect("Right:")
 		look("the solved drill", technique)
-		p.Press("back", "lesson.next")
+		if p.Press("back", "lesson.next"); p.Has("basics.on") {
+			walkNotes(p, func(string) {})
+			p.Press("lesson.next")
+		}
 	}
 }
 

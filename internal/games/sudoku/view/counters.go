@@ -31,9 +31,9 @@ func drawCounters(f *widget.Frame, area scene.Rect, counters ...counter) {
 		}
 		f.Chip(r, fill)
 		if r.W < 120 {
-			r, name.Font.Size, value.Font.Size = r.Centred(r.W-2, 32), 11, 16
+			r, name, value.Font.Size = r.Centred(r.W, 34), f.Body(widget.Tiny).In(name.Colour), 16
 			f.Label(strconv.Itoa(c.value), r.CutTop(18, 0), value.At(widget.Middle))
-			f.Caption(c.name, r, name)
+			f.Label(c.name, r, name.At(widget.Middle))
 			continue
 		}
 		r = r.Inset(12, 0)

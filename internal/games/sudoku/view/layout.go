@@ -71,7 +71,9 @@ func arrangeTall(room board.Room) layout {
 	rest.CutBottom(widget.Gap, 0)
 	key := scene.Clamp(rest.H/14, widget.Target, 64)
 	keys := 3*key + 2*keyGap
+	// A larger message takes what the board can spare.
 	below := leastStatus + keys + 2*widget.Gap
+	below += scene.Clamp(rest.H-row-below-leastBoard-30, 0, 3*room.Line)
 	side := min(rest.W, rest.H-row-below)
 	if timeline := room.Timeline(min(rest.W, 500)); timeline > 0 {
 		beside := func(height float64) float64 { return min(rest.W, rest.H-row-below-height) }

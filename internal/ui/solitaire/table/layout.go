@@ -20,8 +20,9 @@ type layout struct {
 }
 
 const (
-	compactBelow = 70.0  // a narrower card gets the large index
-	phoneWidth   = 500.0 // a narrower table is held in one hand
+	compactBelow = 70.0   // a narrower card gets the large index, whatever the player's choice
+	tabletWidth  = 1100.0 // and so does an upright table up to this width
+	phoneWidth   = 500.0  // a narrower table is held in one hand
 	longestFan   = 3
 
 	// In card heights: the least that shows of a face-down card, and of a column's top card.
@@ -56,7 +57,11 @@ func (h Height) inCards() float64 {
 // newLayout puts the other piles in a row above the columns or, in a low window, beside them.
 func newLayout(area scene.Rect, scale float64, state State, look Look) layout {
 	g, tallest := groupsOf(state.Piles), state.Tallest.inCards()
-	above := min(area.W/(g.slotsAbove()*1.1), area.H/(tallest+1.22)/art.CardAspect)
+	apart := 1.1
+	if area.W < 40*g.slotsAbove() { // the ranks need all the width that there is
+		apart = 1.05
+	}
+	above := min(area.W/(g.slotsAbove()*apart), area.H/(tallest+1.22)/art.CardAspect)
 	beside := min(area.W/(g.slotsBeside()*1.095), area.H/max(tallest+0.2, 2.7)/art.CardAspect)
 	low := area.H < 400 && beside > above*1.15
 	width := above
@@ -67,7 +72,7 @@ func newLayout(area scene.Rect, scale float64, state State, look Look) layout {
 	l := layout{
 		area: area, bottom: area.Bottom(), origins: map[PileID]scene.Point{},
 		card: scene.Point{X: width, Y: math.Round(width*scale*art.CardAspect) / scale},
-		deck: art.Deck{Pattern: look.Back, FourColour: look.FourColour, Compact: width < compactBelow},
+		deck: art.Deck{Pattern: look.Back, FourColour: look.FourColour, Compact: look.LargeIndex || width < compactBelow || area.W < min(area.H, tabletWidth)},
 	}
 	below := !low && look.StockBelow && area.W < phoneWidth && len(ofKind(state.Piles, Stock)) > 0
 	if low {
@@ -78,7 +83,6 @@ func newLayout(area scene.Rect, scale float64, state State, look Look) layout {
 	if look.LeftHanded != below { // at the bottom, the stock goes to the side of the thumb
 		l.mirror(g)
 	}
-	l.fitIndexes(state.Piles)
 	return l
 }
 
@@ -146,16 +150,10 @@ func (l *layout) mirror(g groups) {
 	}
 }
 
-// fitIndexes gives up the large index while some column is too long to show it.
-func (l *layout) fitIndexes(piles []Pile) {
-	for i := range piles {
-		if piles[i].ID.Kind != Column {
-			continue
-		}
-		if _, up := l.spacing(&piles[i]); up < l.index() {
-			l.deck.Compact = false
-		}
-	}
+// isCrowded reports whether a column is too long to show the large index. Its covered cards then have the small one, which needs less.
+func (l *layout) isCrowded(column *Pile) bool {
+	_, up := l.spacing(column)
+	return l.deck.Compact && column.ID.Kind == Column && up < 0.8*l.index()
 }
 
 func (l *layout) sameAs(other *layout) bool {
@@ -182,8 +180,8 @@ func (l *layout) spacing(column *Pile) (down, up float64) {
 	if l.deck.Compact {
 		// A compact card has a second suit under its rank, which looks best whole or not at all.
 		down, up = l.card.Y*0.13, l.index()
-		if room > 5*l.card.Y {
-			up = l.card.Y * 0.47
+		if tall := room / l.card.Y; tall > 3.4 { // an upright phone has height to spend
+			down, up = l.card.Y*scene.Clamp(tall/36, 0.13, 0.22), l.card.Y*scene.Clamp(tall/12, 0.47, 0.68)
 		}
 	}
 	if hidden > 0 {

@@ -50,7 +50,7 @@ func (l *layout) drawCard(f *widget.Frame, p pose) {
 	r := l.at(p.at).Centred(l.card.X*p.width, l.card.Y)
 	shape := scene.Shape{Kind: scene.Back, Deck: l.deck, Rect: r, Width: l.card.X, Colour: theme.White}
 	if p.faceUp {
-		shape.Kind, shape.Card = scene.Face, p.card.Face()
+		shape.Kind, shape.Card, shape.Deck.Compact = scene.Face, p.card.Face(), l.deck.Compact && !p.small
 	}
 	if p.depth >= airborne {
 		f.Shadow(r, l.radius(), l.card.X*0.1, 0.3)

@@ -103,6 +103,8 @@ func (t *Table) NumberColumns(f *widget.Frame) {
 		place := t.layout.place(id)
 		at := scene.Point{X: place.Centre().X, Y: max(place.Y-size*0.3, t.layout.area.Y+size/2-4)}
 		f.Dot(at, size, f.Theme.Ink)
-		f.Label(strconv.Itoa(id.Index+1), scene.Around(at, size), f.Strong(widget.Sized(size*0.72)).In(f.Theme.Background).At(widget.Middle))
+		f.Unspoken(func() {
+			f.Label(strconv.Itoa(id.Index+1), scene.Around(at, size), f.Strong(widget.Sized(size*0.72)).In(f.Theme.Background).At(widget.Middle))
+		})
 	}
 }

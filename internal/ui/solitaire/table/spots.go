@@ -12,6 +12,7 @@ type spot struct {
 	depth  int    // its index in the pile; higher lies on top
 	faceUp bool
 	shaded bool
+	small  bool // it has the small index, whatever the deck
 }
 
 // spots has one for each piece, so none can be lost or drawn twice.
@@ -31,8 +32,10 @@ func (l *layout) spots(piles []Pile) spots {
 		pile := &piles[i]
 		at, firstShowing := l.origins[pile.ID], len(pile.Cards)-len(pile.showing())
 		down, up := l.spacing(pile)
+		crowded := l.isCrowded(pile)
 		for depth, card := range pile.Cards {
-			all[card] = spot{at, pile.ID, depth, depth >= pile.FaceDown, depth >= pile.FaceDown && depth < pile.FaceDown+pile.Shaded}
+			faceUp := depth >= pile.FaceDown
+			all[card] = spot{at, pile.ID, depth, faceUp, faceUp && depth < pile.FaceDown+pile.Shaded, faceUp && crowded && depth < len(pile.Cards)-1}
 			switch {
 			case pile.ID.Kind == Column && depth < pile.FaceDown:
 				at.Y += down
@@ -49,7 +52,7 @@ func (l *layout) spots(piles []Pile) spots {
 // sameOrder reports whether every card is in the same pile, at the same depth and the same way up.
 func (s spots) sameOrder(other spots) bool {
 	for card, mine := range s {
-		mine.at = other[card].at
+		mine.at, mine.small = other[card].at, other[card].small
 		if mine != other[card] {
 			return false
 		}

@@ -21,6 +21,7 @@ import (
 type Look struct {
 	Back       art.Pattern
 	Felt       theme.Felt
+	LargeIndex bool // even on cards that are large enough for their pips
 	FourColour bool
 	LeftHanded bool
 	StockBelow bool // on a phone, the stock's row lies under the columns

@@ -9,7 +9,7 @@ import (
 	"mulligan/internal/games/klondike/game"
 )
 
-const deals, wanted = 600, 24
+const deals, wanted = 400, 24
 
 func main() {
 	if err := os.WriteFile("drills.txt", []byte(game.Course.FindSeeds(context.Background(), deals, wanted)), 0o644); err != nil {
