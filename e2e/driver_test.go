@@ -46,6 +46,7 @@ var sharedScenarios = []scenario{
 	{"whole Sudoku", wholeSudoku},
 	{"whole Klondike", wholeKlondike},
 	{"whole FreeCell", wholeFreeCell},
+	{"Spider with its coach", spiderWithItsCoach},
 	{"whole 6x6 Sudoku", wholeSmallSudoku},
 	{"clash and undo", clashAndUndo},
 	{"broken cage", brokenCage},

@@ -30,7 +30,7 @@ func hintLessonAndDrill(p *player) {
 	p.press("digit." + single.Digit.String())
 	p.reads("coach.judged.right", "Place", true, "Cell", single.Cell, "Digit", single.Digit)
 
-	p.press("drill.done")
+	p.press("back")
 	p.control("practise")
 	p.press("back")
 	p.labelled("hint", "sudoku.hint.apply")
@@ -41,7 +41,7 @@ func hintLessonAndDrill(p *player) {
 	p.press("home", "learn")
 	p.reads("learn.standing.drills", "Found", 1, "All", 1)
 	p.restart()
-	if f := p.await("the program to start", func(f app.Inspection) bool { return offers(f, "learn") || offers(f, "home") || offers(f, "suggested") }); offers(f, "home") {
+	if f := p.await("the program to start", func(f app.Inspection) bool { return offers(f, "learn") || offers(f, "home") || offers(f, "today") }); offers(f, "home") {
 		p.press("home", "learn")
 	} else if offers(f, "learn") {
 		p.press("learn")

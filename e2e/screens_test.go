@@ -32,7 +32,7 @@ func statistics(p *player) {
 
 	p.pastePuzzle(nearlySolved(4, 2)).fill(1)
 
-	p.press("home", "stats")
+	p.press("home", "stats", "kind.sudoku")
 	p.figure("stats.played", 4)
 	p.figure("stats.won", 3)
 	p.figure("stats.unaided", 0) // each came nearly solved
@@ -73,7 +73,7 @@ func listOfGames(p *player) {
 	p.press(p.listedGame(sudokugame.Definition.Name(p.words)))
 	b.retraces(grids)
 
-	p.press("home", "games", "shelf.true")
+	p.press("back", "shelf.true")
 	p.reads("games.unfinished", "Games", 1)
 	p.press(p.listedGame(sudokugame.Definition.Name(p.words)) + ".review")
 	p.press("review.replay")
@@ -98,12 +98,14 @@ func daily(p *player) {
 	p.press("daily.klondike")
 	p.atTable(klondike.NewPosition(must(cards.ParseDeck(deal.Start)), klondike.DrawOne))
 
-	p.press("home", "daily")
+	p.press("back")
 	puzzle := must(sudokugame.Definition.Daily(p.Context(), sudokugame.Definition.Dailies[0], p.today()))
 	p.press("daily.sudoku")
 	p.atBoard(must(sudoku.ParseGrid(puzzle.Start))).win()
 
-	p.press("home", "daily")
+	p.reads("daily.streak", "Count", 1)
+	p.press("ending.new")
+	p.control("daily.sudoku")
 	p.reads("daily.streak", "Count", 1)
 }
 

@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"mulligan/internal/games/klondike"
+	"mulligan/internal/games/spider"
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/coach"
 	"mulligan/internal/games/sudoku/generator"
@@ -24,7 +25,7 @@ import (
 	"mulligan/internal/ui/scene"
 )
 
-var screenshots = flag.String("screenshots", "", "write the README's pictures into this `folder`")
+var screenshots = flag.String("screenshots", "", "write the manual's pictures into this `folder`")
 
 // sitting is one picture: a window, and what is played in it.
 type sitting struct {
@@ -44,6 +45,8 @@ func TestScreenshots(t *testing.T) {
 	for name, sittings := range map[string][]sitting{
 		"klondike": {{laptopSize, settings.Light, locale.English, klondikeWithBranches}},
 		"sudoku":   {{laptopSize, settings.Light, locale.English, sudokuWithWing}},
+		"freecell": {{laptopSize, settings.Light, locale.English, hintsInto("FreeCell 617", 9)}},
+		"spider":   {{laptopSize, settings.Light, locale.English, hintsInto(spider.DealNumber(7).Deal(2).String(), 48)}},
 		"phone": {
 			{phoneSize, settings.Light, locale.English, klondikeWithBranches},
 			{phoneSize, settings.Dark, locale.English, sudokuWithClash},
@@ -95,6 +98,21 @@ func sideBySide(pictures []image.Image) image.Image {
 		draw.Draw(row, place.Inset(1), picture, image.Point{}, draw.Src)
 	}
 	return row
+}
+
+// hintsInto pastes a deal, plays some hints, and asks for one more.
+func hintsInto(deal string, steps int) func(*player) {
+	return func(p *player) {
+		p.paste(deal)
+		for step := 0; ; step++ {
+			p.labelled("hint", "game.hint")
+			p.keys("h")
+			if p.labelled("hint", "cards.hint.play"); step == steps {
+				return
+			}
+			p.keys("h")
+		}
+	}
 }
 
 // klondikeWithBranches follows a winning line, with a few second thoughts on the way, and asks for a hint.

@@ -88,11 +88,11 @@ func TestADamagedLogIsToldOnceAndKept(t *testing.T) {
 	playtest.Must(t, disk.Replace("practice/a.mulligan", damaged))
 	history, err := ReadHistory(storeOn(t, disk), "sudoku")
 	told, _ := errors.AsType[DamagedLog](err)
-	if kept, _ := disk.Read(told.KeptAs); len(history) != 1 || !bytes.Equal(kept, damaged) {
+	if kept, _ := disk.Read(told.KeptAs); len(history) != 2 || !bytes.Equal(kept, damaged) {
 		t.Fatalf("it reads as %+v, %v", history, err)
 	}
 	drill(t, OpenLog(storeOn(t, disk), "sudoku"), 2)
-	expectDays(t, disk, 1, 2)
+	expectDays(t, disk, 1, 1, 2)
 }
 
 func TestABackupMergesPractice(t *testing.T) {

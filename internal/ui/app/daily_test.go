@@ -19,9 +19,10 @@ func TestEachLevelHasADailyThatShowsHowFarItHasCome(t *testing.T) {
 	hard := p.Game().(*sudokugame.Game)
 	c := sudokutest.EmptyCells(hard)[0]
 	sudokutest.Enter(p, c, hard.Solution[c])
-	p.Press("home", "daily", "daily.sudoku.easy")
+	p.Press("back", "daily.sudoku.easy")
 	sudokutest.Solve(p, p.Game().(*sudokugame.Game))
-	p.Press("home", "daily")
+	p.Until("the streak", func() bool { return p.Says("Streak: 1 day · Next daily in 15 hours") })
+	p.Press("ending.new")
 	for id, want := range map[string]string{
 		"daily.sudoku.easy": "Easy · Done", "daily.sudoku": "Medium · Play", "daily.sudoku.hard": "Hard · Continue", "daily.klondike.3": "Draw 3 · Play",
 	} {

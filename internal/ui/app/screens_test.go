@@ -46,7 +46,7 @@ func TestAWinCountsOnceInTheStatisticsUntilItIsDeleted(t *testing.T) {
 	game := p.Game().(*sudokugame.Game)
 	sudokutest.Solve(p, game)
 	p.Keys("u", "r")
-	p.Press("home", "stats")
+	p.Press("back", "back", "stats")
 	p.Expect("1 Played", "1 Won", "100% Win rate", "1 No undo or help")
 	p.Press("back", "daily")
 	p.Expect("Streak: 1 day")

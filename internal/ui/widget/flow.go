@@ -109,6 +109,9 @@ func (f *Frame) Buttons(r scene.Rect, buttons ...Button) {
 		if spare(row, r.W, widthOf) < 0 {
 			widthOf = f.labelWidth
 		}
+		if spare(row, r.W, widthOf) < 0 { // the labels give up some of their growth
+			widthOf = func(b Button) float64 { return Target + f.Setter().Width(b.Label, f.Strong(Normal).Usual()) }
+		}
 		share(row, r.Tile(i, 1, len(rows), Gap), widthOf, f.Button)
 	}
 }

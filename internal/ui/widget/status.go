@@ -107,10 +107,10 @@ func (f *Frame) link(b Button, title string, r scene.Rect, style Style) {
 }
 
 const (
-	statusPadding = 12.0
-	statusHeight  = 60.0 // the least, where there is room
-	statusTall    = 150.0
-	narrowStatus  = 400.0
+	statusPadding                 = 12.0
+	statusHeight                  = 60.0 // the least, where there is room
+	statusTall                    = 150.0
+	narrowStatus, narrowestStatus = 400.0, 310.0
 )
 
 type statusLayout struct {
@@ -121,7 +121,10 @@ type statusLayout struct {
 
 func (f *Frame) layStatus(s Status, room scene.Rect) statusLayout {
 	usual := Normal.size
-	if room.W < narrowStatus {
+	switch { // a narrow line has smaller type, whatever it says
+	case room.W <= narrowestStatus:
+		usual = Small.size
+	case room.W < narrowStatus:
 		usual--
 	}
 	l := statusLayout{box: room, text: room.Inset(0, 2), size: usual + math.Round(f.Larger*usual)}

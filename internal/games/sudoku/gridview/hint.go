@@ -134,7 +134,7 @@ func (h *Hint) nameSets(f *widget.Frame, g Grid) {
 func (g Grid) drawCoordinates(f *widget.Frame) {
 	const size = 12.0 // what the narrowest margin holds
 	for i := range g.Layout.Side() {
-		along, outside := (float64(i)+0.5)*g.Pitch, size/2
+		along, outside := (float64(i)+0.5)*g.Pitch, size/2-1
 		for _, centre := range []scene.Point{{X: g.X + along, Y: g.Y - outside}, {X: g.X - outside, Y: g.Y + along}} {
 			f.Label(strconv.Itoa(i+1), scene.Around(centre, size), f.Strong(widget.Sized(size)).In(f.Theme.Muted).At(widget.Middle))
 		}

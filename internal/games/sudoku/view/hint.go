@@ -51,7 +51,7 @@ func (v *View) HintButton() widget.Button {
 	case !h.lastStage():
 		label = "sudoku.hint.explain"
 	case h.Slip.Kind == proofread.WrongDigit:
-		label = "sudoku.erase"
+		label = "sudoku.hint.take-out"
 	case h.Slip.Kind != 0:
 		label = "sudoku.hint.put-back"
 	case h.Deductions[0].Noted:

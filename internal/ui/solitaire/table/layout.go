@@ -29,6 +29,8 @@ const (
 	leastFaceDown = 0.025
 	leastOfTop    = 0.67
 
+	rankPart = 0.9 // of the large index; the rest is the margin under it
+
 	sideGap = 0.3 // between the columns and the piles beside them, in slots
 )
 
@@ -153,7 +155,7 @@ func (l *layout) mirror(g groups) {
 // isCrowded reports whether a column is too long to show the large index. Its covered cards then have the small one, which needs less.
 func (l *layout) isCrowded(column *Pile) bool {
 	_, up := l.spacing(column)
-	return l.deck.Compact && column.ID.Kind == Column && up < 0.8*l.index()
+	return l.deck.Compact && column.ID.Kind == Column && up < rankPart*l.index()
 }
 
 func (l *layout) sameAs(other *layout) bool {

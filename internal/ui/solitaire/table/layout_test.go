@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"mulligan/internal/cards"
+	"mulligan/internal/ui/art"
 	"mulligan/internal/ui/scene"
 )
 
@@ -43,8 +44,12 @@ func TestEveryIndexOfTheTallestColumnCanBeRead(t *testing.T) {
 			if int(c)+1 < len(tallest.Cards) {
 				coveredAt = p.spots[c+1].at.Y
 			}
-			if showing := coveredAt - p.spots[c].at.Y; showing < p.layout.index()-0.5 {
-				p.Fatalf("%.1f px of %v show, and its index needs %.1f", showing, c, p.layout.index())
+			needed := p.layout.index() * rankPart
+			if p.spots[c].small || !p.layout.deck.Compact {
+				needed = p.layout.card.Y * float64(art.Deck{}.IndexHeight())
+			}
+			if showing := coveredAt - p.spots[c].at.Y; showing < needed-0.5 {
+				p.Fatalf("%.1f px of %v show, and its index needs %.1f", showing, c, needed)
 			}
 			if hit, _ := p.hit(p.grip(c.String())); hit != c {
 				p.Fatalf("a click on %v finds %v", c, hit)

@@ -35,7 +35,7 @@ func (l *layout) spots(piles []Pile) spots {
 		crowded := l.isCrowded(pile)
 		for depth, card := range pile.Cards {
 			faceUp := depth >= pile.FaceDown
-			all[card] = spot{at, pile.ID, depth, faceUp, faceUp && depth < pile.FaceDown+pile.Shaded, faceUp && crowded && depth < len(pile.Cards)-1}
+			all[card] = spot{at, pile.ID, depth, faceUp, faceUp && depth < pile.FaceDown+pile.Shaded, faceUp && crowded && (depth < len(pile.Cards)-1 || l.bottom-at.Y < l.index())}
 			switch {
 			case pile.ID.Kind == Column && depth < pile.FaceDown:
 				at.Y += down
