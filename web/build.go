@@ -91,11 +91,18 @@ var inlined = []string{
 	".../hints", ".../estimator", ".../coach", ".../dealer", ".../generator", ".../packed", ".../plans", ".../practice", ".../solver/...",
 }
 
+// The first screen's program also does without inlining in Go's own packages, except for these.
+var inlinedOfGo = []string{"runtime", "internal/...", "math/...", "sync/...", "unicode/utf8", "image", "golang.org/x/image/vector"}
+
 func (s site) addPrograms() error {
-	return errors.Join(s.addProgram(program, mainPackage, "lean"), s.addProgram(extras, "mulligan/web/extras", ""))
+	lean := []string{"-tags=lean", "-gcflags=all=-l"}
+	for _, pattern := range inlinedOfGo {
+		lean = append(lean, "-gcflags="+pattern+"=")
+	}
+	return errors.Join(s.addProgram(program, mainPackage, lean...), s.addProgram(extras, "mulligan/web/extras"))
 }
 
-func (s site) addProgram(name, source, tags string) error {
+func (s site) addProgram(name, source string, flags ...string) error {
 	dir, err := os.MkdirTemp("", "mulligan-web")
 	if err != nil {
 		return err
@@ -103,7 +110,7 @@ func (s site) addProgram(name, source, tags string) error {
 	defer os.RemoveAll(dir)
 	built := filepath.Join(dir, name)
 	// Without the commit in it, the program changes only when its code does, and is fetched again only then.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=" + tags, "-o", built, "-gcflags=mulligan/...=-l"}
+	args := slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built}, flags, []string{"-gcflags=mulligan/...=-l"})
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags=mulligan/internal/"+pattern+"=")
 	}

@@ -80,7 +80,7 @@ func couldBeDeal(text string) bool {
 		return true
 	}
 	list, unknown := cardsIn(text)
-	var seen seenCards
+	seen := Layout{}.noCards()
 	return len(unknown) == 0 && !strings.Contains(text, ">") && seen.add(list, 0) == nil
 }
 

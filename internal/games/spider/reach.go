@@ -75,3 +75,19 @@ func (p Position) IsStuck() bool {
 	line, complete := p.Progress(context.Background(), positions)
 	return line == nil && complete
 }
+
+// Shorten leaves out of a legal line every stretch that comes back to where it began.
+func (p Position) Shorten(line []Action) []Action {
+	p.Score = 0
+	short, passed := make([]Action, 0, len(line)), []Position{p}
+	for _, a := range line {
+		_ = p.Apply(a) // it is legal
+		p.Score = 0
+		if at := slices.Index(passed, p); at >= 0 {
+			short, passed = short[:at], passed[:at+1]
+		} else {
+			short, passed = append(short, a), append(passed, p)
+		}
+	}
+	return short
+}

@@ -98,6 +98,9 @@ func (s *gameScreen) draw(f *widget.Frame) {
 	if s.app.prefs.On(settings.ShowTimeline) || s.replay != nil {
 		room.Timeline = timelineview.Height
 	}
+	if s.replay != nil { // its status has the tally too
+		room.Line += widget.Gap
+	}
 	room.Bar = s.drawBar(f, room.Body.CutTop(min(barHeight, 48+f.Safe.H/100), 0))
 	if f.Keyboard() {
 		f.Bind(f.ShowFocus, input.Escape)

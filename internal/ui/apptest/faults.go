@@ -53,7 +53,7 @@ func (p *Player) Faults() []string {
 			report("%s is too small to touch", c.ID)
 		}
 		if strings.HasPrefix(c.ID, "status.") && f.Larger == 0 {
-			report("the status line has to scroll")
+			report("the status line has to scroll: %s", c.ID)
 		}
 	}
 	if rank := p.SmallestRank(); p.InGame() && rank < leastRank && f.Safe.W >= SmallPhone.X {

@@ -56,7 +56,7 @@ func Arrange(room board.Room, factsWidth float64) Layout {
 		}
 		l.Timeline = bars.CutBottom(height, widget.Gap)
 	}
-	l.Board.Y, l.Board.H, l.StatusRise = rest.Y, bars.H, bars.H/3
+	l.Board.Y, l.Board.H, l.StatusRise = rest.Y, bars.H, max(bars.H/3, min(bars.H/2, 130))
 	l.Ending = scene.Rect{X: rest.X, Y: rest.Y + rest.H*0.06, W: rest.W, H: rest.H * 0.94}.Centred(380, 340)
 	return l
 }

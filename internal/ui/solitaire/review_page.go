@@ -38,7 +38,7 @@ func (r *review[P, A]) Draw(f *widget.Frame, body scene.Rect) {
 			retry = body.CutBottom(widget.Target, gap)
 		}
 		status = body.CutBottom(scene.Clamp(body.H*0.24, 96, 130), gap)
-		for !f.StatusFits(r.status(), status) && status.H < body.H*0.6 { // the table gives way
+		for !f.StatusFits(r.status(), status) && status.H < body.H*0.8 { // the table gives way
 			status = status.Union(body.CutBottom(16, 0).Move(scene.Point{Y: gap}))
 		}
 		chart = body.CutTop(scene.Clamp(body.H*0.2, 70, 170), gap)

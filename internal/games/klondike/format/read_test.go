@@ -91,7 +91,7 @@ func TestFaults(t *testing.T) {
 	type fault = textfile.Error
 	whole, short := wrapped(two[:], 52), wrapped(one[1:], 52)
 	missing := func(line int) fault {
-		return fault{Line: line, Cause: textfile.MissingCards, Count: 51, Text: one[0].String()}
+		return fault{Line: line, Cause: textfile.MissingCards, Count: 51, Wanted: 52, Text: one[0].String()}
 	}
 	repeated := func(line int) fault { return fault{Line: line, Cause: textfile.RepeatedCard, Text: one[1].String()} }
 	for name, test := range map[string]struct {

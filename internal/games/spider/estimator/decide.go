@@ -13,7 +13,7 @@ import (
 
 var thorough = plans.Effort{Width: 40, Patience: 6, Keep: 3}
 
-var (
+const (
 	// finalists is how many plans are played on guesses, and margin how far behind the best one may start.
 	finalists = 6
 	margin    = plans.One / 2

@@ -57,6 +57,7 @@ func (e *Estimator) Choices(ctx context.Context, p spider.Position) iter.Seq[Cho
 // seenPart is a plan as far as the first action that shows a card.
 func seenPart(p spider.Position, plan plans.Plan) []spider.Action {
 	line, _ := plan.Play(p)
+	line = p.Shorten(line)
 	for i, unseen := 0, p.CountUnseen(); i < len(line); i++ {
 		if _ = p.Apply(line[i]); p.CountUnseen() < unseen { // it is legal
 			return line[:i+1]

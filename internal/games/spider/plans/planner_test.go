@@ -3,6 +3,7 @@ package plans
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"mulligan/internal/games/spider"
@@ -41,7 +42,6 @@ func TestEveryPlanIsLegalEndsAsItSaysAndIsWeighedAsItsEnd(t *testing.T) {
 }
 
 func TestAGroupMovesThroughEmptyColumnsAndParents(t *testing.T) {
-	full := slices.Repeat([]string{"KS"}, 6)
 	for name, c := range map[string]struct {
 		columns []string
 		turns   bool
@@ -51,7 +51,9 @@ func TestAGroupMovesThroughEmptyColumnsAndParents(t *testing.T) {
 		"too little room": {[]string{"AS | 8S 7H 6S 5H", "9H", "", "KH"}, false},
 		"two columns":     {[]string{"AS | 8S 7H 6S 5H", "9H", "", ""}, true},
 	} {
-		p := spidertest.Table(2, append(c.columns, full...)...)
+		// The other columns bring the table to two runs' worth of cards.
+		missing := strings.Repeat("AS ", 16-len(strings.Fields(strings.Join(c.columns, " "))))
+		p := spidertest.Table(2, append(c.columns, "AS AS | 2S", "AS AS | 2H", "AS | JS", missing[:len(missing)/6*3]+"| JH", missing[len(missing)/6*3:]+"| AS", "AH")...)
 		x := New(2)
 		x.begin(&p, Quick)
 		x.shifts(&x.nodes[0])

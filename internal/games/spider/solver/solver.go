@@ -38,7 +38,7 @@ func Solve(ctx context.Context, p spider.Position) analysis.Answer[spider.Action
 			tried = positions
 		}
 		if end, err := p.Play(spider.NewMove(line...)); err == nil && end.Won() {
-			return analysis.Answer[spider.Action]{Verdict: analysis.Winnable, Line: line}
+			return analysis.Answer[spider.Action]{Verdict: analysis.Winnable, Line: p.Shorten(line)}
 		}
 	}
 	return analysis.Answer[spider.Action]{}

@@ -30,14 +30,14 @@ func drawCounters(f *widget.Frame, area scene.Rect, counters ...counter) {
 			fill, name, value = f.Theme.DangerSoft, name.In(f.Theme.Danger), value.In(f.Theme.Danger)
 		}
 		f.Chip(r, fill)
-		if r.W < 120 {
+		if r.W < 128 {
 			r, name, value.Font.Size = r.Centred(r.W, 34), f.Body(widget.Tiny).In(name.Colour), 16
 			f.Label(strconv.Itoa(c.value), r.CutTop(18, 0), value.At(widget.Middle))
 			f.Label(c.name, r, name.At(widget.Middle))
 			continue
 		}
 		r = r.Inset(12, 0)
-		f.Label(strconv.Itoa(c.value), r.CutRight(value.Font.Size*1.4, 2), value.At(widget.End))
+		f.Label(strconv.Itoa(c.value), r.CutRight(min(value.Font.Size*1.4, max(value.Usual().Size*1.4, r.W-f.Width(c.name, name))), 2), value.At(widget.End))
 		f.Label(c.name, r, name)
 	}
 }

@@ -141,6 +141,7 @@ func arrangeWide(room board.Room) layout {
 	side = max(0, side)
 	rest = rest.Centred(side+margin+panelWidth, rest.H)
 	l.Board = rest.CutLeft(side, margin).Centred(side, side)
+	l.Board.Y = max(l.Board.Y, room.Body.Y+2) // a hint's column numbers clear the title
 	rest = rest.Inset(0, 2)
 
 	key := scene.Clamp((rest.H-230)/6, widget.Target, 84)

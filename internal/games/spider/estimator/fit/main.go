@@ -17,7 +17,7 @@ import (
 
 var (
 	file  = flag.String("file", "internal/games/spider/estimator/odds.json", "where the curves go")
-	games = flag.Int("games", 300, "the games that each curve is fitted to")
+	games = flag.Int("games", 200, "the games that each curve is fitted to")
 )
 
 // firstDeal keeps these games apart from those of the benchmark.
