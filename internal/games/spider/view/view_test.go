@@ -45,6 +45,13 @@ func TestByPointerAndKeyboard(t *testing.T) {
 	}
 }
 
+func TestTheKeyboardMovesAsMuchOfARunAsFits(t *testing.T) {
+	p := apptest.New(t, kits)
+	startFirstLesson(p)
+	p.Keys("2", input.Enter, "1", "1", input.Enter, "8")
+	p.ExpectMove("1:8S>8")
+}
+
 func TestALongColumnOnASmallPhoneKeepsItsRanksReadable(t *testing.T) {
 	p := apptest.New(t, kits)
 	p.Resize(apptest.SmallPhone)

@@ -2,6 +2,7 @@ package table
 
 import (
 	"math"
+	"slices"
 
 	"mulligan/internal/cards"
 	"mulligan/internal/ui/art"
@@ -73,10 +74,24 @@ func (t *Table) focusedKey(key input.Key) bool {
 	case t.spots[t.hand.card].pile == pile:
 		t.playBest(t.hand.card)
 	default:
-		t.play(Move{t.hand.card, pile})
+		t.putOn(pile)
 		t.cursor.cards = 0
 	}
 	return true
+}
+
+// putOn plays the held card to a pile. Where only a longer run that ends in it fits, that goes, which saves climbing the column.
+func (t *Table) putOn(pile PileID) {
+	move, column := Move{t.hand.card, pile}, t.pile(t.spots[t.hand.card].pile)
+	if faceUp := column.faceUp(); column.ID.Kind == Column && pile.Kind == Column {
+		for _, card := range slices.Backward(faceUp[:slices.Index(faceUp, t.hand.card)+1]) {
+			if _, fits := t.game.Lands(Move{card, pile}); fits {
+				move.Card = card
+				break
+			}
+		}
+	}
+	t.play(move)
 }
 
 // moveCursor goes up and down a column's face-up cards, and from there to the nearest pile in that direction.
@@ -128,7 +143,7 @@ func (t *Table) shortcut(f *widget.Frame, key input.Key) bool {
 		t.cursor = cursor{moved: column}
 		f.ShowFocus()
 		if t.hand.holding {
-			t.play(Move{card, column})
+			t.putOn(column)
 		}
 	case key == input.Escape && t.hand.holding:
 		t.putBack()
