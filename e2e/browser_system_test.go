@@ -13,11 +13,11 @@ import (
 
 	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
-	klondikewords "mulligan/internal/games/klondike/wording"
 	"mulligan/internal/games/sudoku"
 	sudokuwords "mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/settings"
+	"mulligan/internal/solitaire"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -66,7 +66,7 @@ func TestBrowserLiveRegionFollowsKeyboardPlay(t *testing.T) {
 	p.press("home")
 	card, _ := p.pasteDeal(quickDeal).position.Tableau[2].Top()
 	p.keys("3")
-	page.announces(klondikewords.In(p.words).Cards([]cards.Card{card}))
+	page.announces(solitaire.Faces(p.words, []cards.Card{card}))
 }
 
 func TestBrowserFollowsColourSchemeAndMotion(t *testing.T) {

@@ -38,7 +38,7 @@ func slipIn(t *testing.T, library *play.Library, kind play.Kind) {
 	} else {
 		var d solitaire.Drill
 		d, err = drillMakers[kind](t.Context(), solitaire.Order{})
-		header, moves = d.Start, append(d.Moves, d.Tempting)
+		header, moves = d.Start, slices.Concat(d.Moves, []string{d.Tempting})
 	}
 	playtest.Must(t, err)
 	game, err := library.Start(header)
@@ -112,7 +112,7 @@ func expectDisguises[P solitaire.Position[P, A], A cards.Action[A]](t *testing.T
 	playtest.Must(t, err)
 	for seed := range uint64(8) {
 		d := c.Disguised(plain, solitaire.AnyDisguise(seed))
-		d.Moves = append(d.Moves, d.Tempting)
+		d.Moves = slices.Concat(d.Moves, []string{d.Tempting})
 		if _, err := c.PositionOf(d); err != nil || d.Start.Start == plain.Start.Start {
 			t.Errorf("%s, disguise %d: %v, in %s", c.Definition.Kind, seed, err, d.Start.Start)
 		}

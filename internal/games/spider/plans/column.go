@@ -8,10 +8,9 @@ import (
 // columnID is an index in a store. The first few have no face-up card, and are their count of face-down ones.
 type columnID int32
 
-const (
-	emptyColumn columnID = 0
-	mostHidden           = 5
-)
+const emptyColumn columnID = 0
+
+const mostHidden = 5
 
 // column is a run on top of a shorter column.
 type column struct {

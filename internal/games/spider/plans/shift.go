@@ -117,7 +117,7 @@ func (s *speller) carry(heads []cards.Card, from, to spider.Pile, spare piles, e
 	for count := len(heads) - 1; count > 0; count-- {
 		for pile := range spider.Columns {
 			top, occupied := s.Top(pile)
-			if occupied && pile != from && pile != to && top.Rank() == heads[count-1].Rank()+1 && !(endsInAce && s.Movable(pile)[0].Face().Rank() == cards.King) {
+			if occupied && pile != from && pile != to && top.Rank() == heads[count-1].Rank()+1 && (!endsInAce || s.Movable(pile)[0].Face().Rank() != cards.King) {
 				s.carry(heads[:count], from, pile, spare, endsInAce)
 				s.carry(heads[count:], from, to, spare, false)
 				s.carry(heads[:count], pile, to, spare, endsInAce)

@@ -132,10 +132,12 @@ func (h *Hint) nameSets(f *widget.Frame, g Grid) {
 
 // drawCoordinates numbers the rows and columns, by which a sentence names its cells.
 func (g Grid) drawCoordinates(f *widget.Frame) {
-	const size = 12.0 // what the narrowest margin holds
+	const size = 12.0  // what the narrowest margin holds
+	const title = 57.0 // the height of a screen's title, which they keep clear of
+	above, beside := scene.Clamp(g.Y-f.Safe.Y-title, 5, 8), scene.Clamp(g.X-f.Safe.X-size/2, 5, 8)
 	for i := range g.Layout.Side() {
-		along, outside := (float64(i)+0.5)*g.Pitch, size/2-1
-		for _, centre := range []scene.Point{{X: g.X + along, Y: g.Y - outside}, {X: g.X - outside, Y: g.Y + along}} {
+		along := (float64(i) + 0.5) * g.Pitch
+		for _, centre := range []scene.Point{{X: g.X + along, Y: g.Y - above}, {X: g.X - beside, Y: g.Y + along}} {
 			f.Label(strconv.Itoa(i+1), scene.Around(centre, size), f.Strong(widget.Sized(size)).In(f.Theme.Muted).At(widget.Middle))
 		}
 	}

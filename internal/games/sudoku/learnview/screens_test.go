@@ -21,14 +21,14 @@ import (
 )
 
 // practise presses the button that opens a drill, and returns the drill's first position. The clock is its seed.
-func practise(p *apptest.Player, id string, t coach.Technique) course.Example {
+func practise(p *apptest.Player, t coach.Technique) course.Example {
 	p.Helper()
 	p.Wait(time.Second)
 	example, err := course.NewExample(p.Context(), course.Order{Technique: t, Seed: uint64(p.Library.Now().UnixMilli())})
 	if err != nil {
 		p.Fatal(err)
 	}
-	p.Tap(p.Control(id).Visible.Centre())
+	p.Tap(p.Control("practise").Visible.Centre())
 	p.Settle()
 	return example
 }
@@ -117,7 +117,7 @@ func tourLearn(p *apptest.Player, look func(string)) {
 	walkNotes(p, look)
 	p.Press("lesson.next")
 	look("a lesson")
-	example := practise(p, "practise", coach.Pointing)
+	example := practise(p, coach.Pointing)
 	look("a drill")
 	claim(p, claimWith(p, example, practice.Needed))
 	look("a drill answered wrongly")
@@ -156,7 +156,7 @@ func TestAHintLeadsToItsLessonAndBack(t *testing.T) {
 	game := sudokutest.Start(p, sudoku.Beginner, 1)
 	p.Press("hint", "hint", "lesson")
 	p.Expect(p.T("lesson.hidden-single.spot"), p.T("learn.legend.placed"), p.T("learn.term.names.text"))
-	example := practise(p, "practise", coach.HiddenSingle)
+	example := practise(p, coach.HiddenSingle)
 	claim(p, claimWith(p, example, practice.Refuted))
 	p.Expect("still has other places", "a wrong one")
 	p.Keys(input.Enter)
@@ -173,11 +173,11 @@ func TestAHintLeadsToItsLessonAndBack(t *testing.T) {
 func TestAMissedTechniqueComesBackAfterARest(t *testing.T) {
 	p := apptest.New(t, kits)
 	p.Press("learn", "lesson.naked-pair")
-	practise(p, "practise", coach.NakedPair)
+	practise(p, coach.NakedPair)
 	p.Press("hint", "hint", "back", "back")
 	expectToday(p, "Naked pair", "How to play", "Hidden single")
 	p.Press("lesson.naked-pair")
-	claim(p, practise(p, "practise", coach.NakedPair).Step.Remove[0])
+	claim(p, practise(p, coach.NakedPair).Step.Remove[0])
 	p.Press("back", "back")
 	expectToday(p, "How to play", "Hidden single")
 	if err := p.Close(); err != nil {
@@ -239,7 +239,7 @@ func TestAStageEndsInAGameThatLeadsBackToLearn(t *testing.T) {
 func TestAReloadKeepsTheDrillAndCountsItOnce(t *testing.T) {
 	p := apptest.New(t, kits)
 	p.Press("learn", "lesson.claiming")
-	example := practise(p, "practise", coach.Claiming)
+	example := practise(p, coach.Claiming)
 	p.Press("hint")
 	place := p.Place()
 	if err := p.Close(); err != nil {
@@ -259,7 +259,7 @@ func TestAReloadKeepsTheDrillAndCountsItOnce(t *testing.T) {
 func TestADrillSaysWhenItIsNotSaved(t *testing.T) {
 	p := apptest.New(t, kits)
 	p.Press("learn", "lesson.hidden-single")
-	example := practise(p, "practise", coach.HiddenSingle)
+	example := practise(p, coach.HiddenSingle)
 	p.Disk.Fail(syscall.ENOSPC)
 	claim(p, example.Step.Place[0])
 	p.Until("the warning", func() bool { return p.Says(p.T("learn.unsaved")) })
@@ -344,7 +344,7 @@ func TestEveryLessonAndDrillLooksRight(t *testing.T) {
 	for _, technique := range course.Path() {
 		p.Expect(wording.In(p.Printer).Technique(technique), p.T("learn.legend"))
 		look("the lesson", technique)
-		example := practise(p, "practise", technique)
+		example := practise(p, technique)
 		look("the drill", technique)
 		claim(p, slices.Concat(example.Step.Place, example.Step.Remove)[0])
 		p.Expect("Right:")
