@@ -58,6 +58,7 @@ func (s *settingsScreen) drawShared(f *widget.Frame, rest *scene.Rect) {
 }
 
 type settingGroup struct {
+	games    int // how many have these settings
 	title    string
 	settings []settings.Setting
 }
@@ -83,11 +84,13 @@ func (a *App) settingGroups() []settingGroup {
 			}
 			i := slices.IndexFunc(groups, func(g settingGroup) bool { return g.title == title })
 			if i < 0 {
-				i, groups = len(groups), append(groups, settingGroup{title: title})
+				i, groups = len(groups), append(groups, settingGroup{title: title, games: len(owners)})
 			}
 			groups[i].settings = append(groups[i].settings, setting)
 		}
 	}
+	// After the first game's own, what most games share comes first.
+	slices.SortStableFunc(groups[min(1, len(groups)):], func(a, b settingGroup) int { return b.games - a.games })
 	return groups
 }
 
