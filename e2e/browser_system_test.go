@@ -11,13 +11,11 @@ import (
 	device "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"mulligan/internal/cards"
 	"mulligan/internal/games/klondike"
 	"mulligan/internal/games/sudoku"
 	sudokuwords "mulligan/internal/games/sudoku/wording"
 	"mulligan/internal/locale"
 	"mulligan/internal/settings"
-	"mulligan/internal/solitaire"
 	"mulligan/internal/ui/app"
 	"mulligan/internal/ui/input"
 	"mulligan/internal/ui/scene"
@@ -66,7 +64,7 @@ func TestBrowserLiveRegionFollowsKeyboardPlay(t *testing.T) {
 	p.press("home")
 	card, _ := p.pasteDeal(quickDeal).position.Tableau[2].Top()
 	p.keys("3")
-	page.announces(solitaire.Faces(p.words, []cards.Card{card}))
+	page.announces(p.words.CardName(card))
 }
 
 func TestBrowserFollowsColourSchemeAndMotion(t *testing.T) {

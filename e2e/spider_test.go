@@ -5,6 +5,7 @@ package e2e
 import (
 	"mulligan/internal/games/spider"
 	"mulligan/internal/games/spider/game"
+	"mulligan/internal/ui/app"
 )
 
 // spiderWithItsCoach plays by tap and by hint, which in a browser needs the second program and its weights, and then takes a drill.
@@ -12,14 +13,15 @@ func spiderWithItsCoach(p *player) {
 	p.paste(game.Course.Basics.Start.Start)
 	start := spider.NewPosition(must(spider.ParseDeal(game.Course.Basics.Start.Start)))
 	p.reads("spider.tip.start")
-	p.tap(gripOn(p.settle().Cards["7S"], 1))
+	dealt := p.settle().Cards["7S"]
+	p.tap(gripOn(dealt, 1))
 	p.reads("spider.progress", "Runs", 0, "Hidden", start.Hidden()-1)
 	p.press("hint")
 	p.labelled("hint", "cards.hint.play")
 	p.press("hint")
 	p.labelled("hint", "game.hint")
 	p.press("undo", "undo")
-	p.reads("spider.progress", "Runs", 0, "Hidden", start.Hidden())
+	p.await("the seven to be back", func(f app.Inspection) bool { return f.Cards["7S"] == dealt })
 
 	p.press("home", "learn", "lesson.dealt-too-soon")
 	p.reads("fair.lesson.turn")

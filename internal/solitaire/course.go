@@ -20,6 +20,8 @@ type Course[P Position[P, A], A cards.Action[A]] struct {
 	Themes     []fair.Theme
 	// Legal lists every legal action, and Natural those that a player thinks of first.
 	Legal, Natural func(*P) []A
+	// Direct asks for drills whose point is made by the first action of the better line, for a game whose lines are long.
+	Direct bool
 	// Options are the rules that drills are played by. Deal numbers take them in turn.
 	Options []fields.Map
 	// Rearrange puts a deal's columns in another order, and says where each pile went. It may be nil.

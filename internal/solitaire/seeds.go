@@ -86,9 +86,9 @@ func (c *Course[P, A]) FindSeeds(ctx context.Context, deals uint64, wanted int) 
 	found := map[fair.Theme][]seed{}
 	for deal := uint64(1); deal <= deals && slices.ContainsFunc(c.Themes, func(t fair.Theme) bool { return len(found[t]) < wanted }); deal++ {
 		var best seed
-		candidates, limit, leastWrong := c.Natural, mostLegal, 0.3
+		candidates, limit, leastWrong, direct := c.Natural, mostLegal, 0.3, c.Direct
 		if deal > deals/2 { // a theme that is still short has to make do with less
-			candidates, limit, leastWrong = c.Legal, 2*mostLegal, 0.1
+			candidates, limit, leastWrong, direct = c.Legal, 2*mostLegal, 0.1, direct && deal <= deals*3/4
 		}
 		lacks := func(t fair.Theme) bool {
 			return slices.Contains(c.Themes, t) && len(found[t]) < wanted && (best.theme == "" || len(found[t]) < len(found[best.theme]))
@@ -104,7 +104,9 @@ func (c *Course[P, A]) FindSeeds(ctx context.Context, deals uint64, wanted int) 
 				if theme, suspect := examiner.Suspect(ctx, p, a, leastCost); !suspect || !lacks(theme) {
 					continue
 				}
-				if j, _ := examiner.Slip(ctx, p, a); j.Grade == fair.Mistake && j.Best-j.Played >= leastCost && lacks(j.Reason.Theme) && shareWrong(ctx, examiner, p, candidates(&p)) >= leastWrong {
+				j, _ := examiner.Slip(ctx, p, a)
+				teaches := j.Grade == fair.Mistake && j.Best-j.Played >= leastCost && (!direct || len(j.Reason.Line) == 1)
+				if teaches && lacks(j.Reason.Theme) && shareWrong(ctx, examiner, p, candidates(&p)) >= leastWrong {
 					best = seed{j.Reason.Theme, deal, len(line), a.String()}
 				}
 			}

@@ -10,7 +10,8 @@ import (
 // Layout is where everything goes.
 type Layout struct {
 	board.Areas
-	Facts scene.Rect // score and outlook
+	Facts         scene.Rect // score and outlook
+	factsHaveARow bool
 }
 
 const (
@@ -33,7 +34,7 @@ func Arrange(room board.Room, factsWidth float64) Layout {
 	if room.Bar.W >= factsWidth*leastOfFacts {
 		l.Facts = room.Bar.Centred(factsWidth, factsHeight)
 	} else {
-		l.Facts = rest.CutTop(factsHeight, widget.Gap).Centred(factsWidth, factsHeight)
+		l.Facts, l.factsHaveARow = rest.CutTop(factsHeight, widget.Gap).Centred(factsWidth, factsHeight), true
 	}
 	bars, tools := rest.Centred(1100, rest.H), float64(room.Tools)
 	l.Board = room.Body

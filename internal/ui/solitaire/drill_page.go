@@ -88,6 +88,7 @@ func (d *drill[P, A]) consequence(f *widget.Frame) sheet {
 	if d.phase == playingOut {
 		f.WakeIn(d.moved.Add(playOutPace).Sub(f.Now))
 		s.status.Icon, s.status.Title = art.IconPlay, p.T("fair.drill.follows")
+		s.annotate = func(scene.Rect) { v.table.NumberColumns(f) }
 		s.buttons = []widget.Button{{ID: "drill.ahead", Label: p.T("fair.drill.skip-ahead"), Icon: art.IconLast, DefaultFocus: true, Press: d.skipAhead}}
 		return s
 	}

@@ -20,8 +20,8 @@ func DrawFigure(f *widget.Frame, r scene.Rect, name string, value int) {
 	f.Chip(r, f.Theme.Surface)
 	r = r.Inset(12, 0)
 	text, style := strconv.Itoa(value), f.Strong(widget.Large)
-	most := r.W - f.Setter().Width(name, f.Quiet(widget.Small).Usual())
-	f.Label(text, r.CutRight(min(f.Width(text, style)+4, most), 0), style.At(widget.End))
+	most := r.W - f.Setter().Width(name, f.Quiet(widget.Small).Usual()) - 4
+	f.Label(text, r.CutRight(min(f.Width(text, style), most), 4), style.At(widget.End))
 	f.Label(name, r, f.Quiet(widget.Small))
 }
 

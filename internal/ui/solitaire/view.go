@@ -130,7 +130,9 @@ func (v *View[P, A]) Draw(f *widget.Frame, room board.Room, shown timeline.Node,
 	} else if v.coach.pointing() { // picking a card up leaves the table as it lies
 		l.FitStatus(f, v.coaching())
 	}
-	v.facts.DrawFacts(f, l.Facts, shown)
+	if !l.Facts.Empty() {
+		v.facts.DrawFacts(f, l.Facts, shown)
+	}
 	if mode == board.Hidden {
 		return l.Areas
 	}

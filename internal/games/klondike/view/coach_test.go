@@ -46,7 +46,7 @@ func TestRescueTellsAMistakeFromBadLuck(t *testing.T) {
 	}
 	game = klondiketest.Play(p, klondiketest.SlipDeal, klondiketest.SlipLine)
 	p.Press("rescue")
-	if p.Expect("A mistake, ", "K♦", "That cut the odds"); game.Tally().Mistakes != 1 {
+	if p.Expect("A mistake, ", "K♦", "Your move cut the odds"); game.Tally().Mistakes != 1 {
 		t.Error("the mistake was not counted")
 	}
 }

@@ -20,7 +20,7 @@ var seeds string
 // Course teaches Spider.
 var Course = solitaire.DeclareCourse(solitaire.Course[position, action]{
 	Definition: Definition, Rules: rules, Themes: themes.All, Legal: (*position).Legal, Natural: (*position).Natural,
-	Start: startOf, Options: []fields.Map{optionsOf(2)}, Rearrange: spider.Mirrored,
+	Start: startOf, Options: []fields.Map{optionsOf(2)}, Rearrange: spider.Mirrored, Direct: true,
 	Basics: solitaire.Basics{
 		Start: play.Header{Game: Kind, Fields: optionsOf(2), Start: "2H 3S 8H 4H TH 8S QH QH 2S 8H 7H 7S 6S JS KS 3S 6S 6H 6S TH 8H 3H 9H KS 5H 7S " +
 			"7H AS QS AS JH QS 5S JS 6H JH 4H JH TS 9S 7H AH 3H 9S TS 6H 5S 3S 5S JH 9S QH " +

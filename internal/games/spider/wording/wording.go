@@ -84,7 +84,11 @@ func (p Printer) Hint(position *spider.Position, advice fair.Advice[spider.Actio
 
 // Reason implements solitaire.Words.
 func (p Printer) Reason(r fair.Reason[spider.Action]) string {
-	return p.F(locale.ID("spider.theme."+string(r.Theme)+"."+r.Form), solitaire.ReasonArgs(r))
+	text := p.F(locale.ID("spider.theme."+string(r.Theme)+"."+r.Form), solitaire.ReasonArgs(r))
+	if len(r.Line) > 1 {
+		return p.Sentences(text, p.F("spider.theme.prepared", locale.Args{"Count": len(r.Line)}))
+	}
+	return text
 }
 
 // NoMove implements solitaire.Words.

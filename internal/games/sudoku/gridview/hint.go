@@ -62,7 +62,6 @@ func (h *Hint) draw(f *widget.Frame, g Grid, position *sudoku.Position) {
 		return
 	}
 	width := max(1.5, g.Pitch/36)
-	f.Unspoken(func() { g.drawCoordinates(f) }) // each cell says its own
 	for _, house := range h.houses() {
 		g.Outline(f, g.Layout.HouseCells(house), 0, width, f.Theme.Hint)
 	}

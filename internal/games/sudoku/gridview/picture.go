@@ -20,6 +20,7 @@ type Picture struct {
 	Changed     sudoku.CellSet // by the last undo, redo or jump
 	Glow        float64        // how brightly that is still shown
 	Hint        *Hint
+	Numbered    bool // a sentence names a cell, as a hint does
 }
 
 // Draw paints a picture.
@@ -45,6 +46,9 @@ func (g Grid) Draw(f *widget.Frame, p Picture) {
 	g.Outline(f, p.Selected, -1, width, f.Theme.Accent)
 	if p.Selected.Len() > 1 {
 		g.Outline(f, p.Cursor, width, 1, f.Theme.Accent)
+	}
+	if p.Numbered || p.Hint != nil {
+		f.Unspoken(func() { g.drawCoordinates(f) }) // each cell says its own
 	}
 	p.Hint.draw(f, g, p.Position)
 	g.drawSums(f, p.Position.Grid(), clashing.Or(p.Wrong))

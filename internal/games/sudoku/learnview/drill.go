@@ -137,7 +137,7 @@ func (d *drillPage) asking(f *widget.Frame) desk {
 	}
 	view.picture.Emphasis, view.picture.Highlight = cmp.Or(r.emphasis, view.picture.Emphasis), r.isPlain()
 	if j := r.judged; j != nil {
-		view.status.Tone, view.status.Icon = widget.Bad, art.NoIcon
+		view.status.Tone, view.status.Icon, view.picture.Numbered = widget.Bad, art.NoIcon, true
 		view.status.Text = cmp.Or(d.clashOf(&r.digits, j.Claim.Cell, j.Claim.Digit), words.Judgement(*j))
 	}
 	mode := widget.Button{
@@ -173,12 +173,13 @@ func (d *drillPage) mistaken() desk {
 		{ID: "drill.show", Label: d.words().T("learn.drill.show"), Icon: art.IconHint, Keys: []input.Key{"h"}, Press: d.help},
 		{ID: "drill.again", Label: d.words().T("learn.drill.again"), Look: widget.Primary, DefaultFocus: true, Press: func() { r.judged = nil }},
 	}}
-	view.picture.Selected = j.Claim.Cell.Set()
+	view.picture.Selected, view.picture.Numbered = j.Claim.Cell.Set(), true
 	switch {
 	case j.Outcome == practice.Otherwise:
 		view.status.Tone, view.status.Icon = widget.Advice, art.IconInfo
 	case r.isPlain(): // a chain to a contradiction would be no help to a beginner
 		view.status.Text = d.whyNoSingle(j.Claim.Candidate, j.Outcome == practice.Refuted)
+		view.picture.Emphasis, view.picture.Highlight = j.Claim.Digit, true
 	case j.Outcome == practice.Refuted:
 		view.picture = (&exhibit{r.digits, r.drill.Candidates, j.Step}).explained()
 	default:

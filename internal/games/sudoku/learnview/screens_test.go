@@ -158,7 +158,7 @@ func TestAHintLeadsToItsLessonAndBack(t *testing.T) {
 	p.Expect(p.T("lesson.hidden-single.spot"), p.T("learn.legend.placed"), p.T("learn.term.names.text"))
 	example := practise(p, coach.HiddenSingle)
 	claim(p, claimWith(p, example, practice.Refuted))
-	p.Expect("still has other places", "a wrong one")
+	p.Expect("still has other places", "belongs in one of those")
 	p.Keys(input.Enter)
 	claim(p, example.Step.Place[0])
 	p.Expect("Right:")
