@@ -118,7 +118,7 @@ func (s *gameScreen) draw(f *widget.Frame) {
 		areas.Status.Y, areas.Status.H = areas.Status.Y-rise, areas.Status.H+rise
 	}
 	if f.Larger > 0 {
-		areas.Ending = f.Safe.Inset(widget.Gap, widget.Gap).Centred(460, 520)
+		areas.Ending = room.Body.Inset(widget.Gap, 4).Centred(460, 520)
 	}
 	switch {
 	case ended && status.Icon == art.IconTrophy: // the end screen says as much
