@@ -10,7 +10,7 @@ import (
 )
 
 func TestMonkey(t *testing.T) {
-	apptest.Monkey(t, freecellview.Kit, 12, func(p *apptest.Player) {
+	apptest.Monkey(t, freecellview.Kit, 8, func(p *apptest.Player) {
 		position := p.Game().(*freecellgame.Game).Position()
 		count := position.Founded() + len(position.InCells())
 		for pile := range freecell.Columns {

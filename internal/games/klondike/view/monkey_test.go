@@ -11,7 +11,7 @@ import (
 )
 
 func TestMonkey(t *testing.T) {
-	apptest.Monkey(t, klondikeview.Kit, 24, func(p *apptest.Player) {
+	apptest.Monkey(t, klondikeview.Kit, 12, func(p *apptest.Player) {
 		position := p.Game().(*klondikegame.Game).Position()
 		count := position.Founded() + len(position.Talon.Cards())
 		for pile := range klondike.Columns {

@@ -21,7 +21,7 @@ func TestEachReason(t *testing.T) {
 		{"1:7S>3", "7:3H>8", "Instead of moving 7♠, you could have moved 3♥ away and emptied column 7."},
 		{"1:7S>10", "1:7S>3", "7♠ uses up an empty column, though it could have found a place on another card."},
 		{"1:7S>10", "4:7H>10", "7♠ takes the only empty column, which 7♥ in column 4 needed more."},
-		{"draw", "1:7S>3+4:7H>2", "Before the deal, 7♥ could have left column 4 and turned up a card."},
+		{"draw", "1:7S>3+4:7H>2", "Before the deal, 7♥ could have left column 4 and turned up a card. That takes 2 moves in all."},
 		{"draw", "1:7S>3", "Before the deal, 7♠ in column 1 could have joined its own suit."},
 		{"1:7S>3", "6:6H>4", ""},
 	} {

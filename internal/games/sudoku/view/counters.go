@@ -20,7 +20,7 @@ func drawCounters(f *widget.Frame, area scene.Rect, counters ...counter) {
 		return
 	}
 	columns, rows := len(counters), 1
-	if area.W < 110 && area.H > widget.Target+keyGap {
+	if area.W < 140 && area.H > widget.Target+keyGap {
 		columns, rows = 1, len(counters)
 	}
 	for i, c := range counters {

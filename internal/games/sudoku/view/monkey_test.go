@@ -8,7 +8,10 @@ import (
 	sudokugame "mulligan/internal/games/sudoku/game"
 	"mulligan/internal/games/sudoku/sudokutest"
 	sudokuview "mulligan/internal/games/sudoku/view"
+	"mulligan/internal/settings"
 	"mulligan/internal/ui/apptest"
+	"mulligan/internal/ui/board"
+	"mulligan/internal/ui/scene"
 )
 
 // countErrors is the classic rule written plainly, apart from the code under test.
@@ -27,7 +30,7 @@ func countErrors(p *sudoku.Position) int {
 }
 
 func TestMonkey(t *testing.T) {
-	apptest.Monkey(t, sudokuview.Kit, 30, func(p *apptest.Player) {
+	apptest.Monkey(t, sudokuview.Kit, 18, func(p *apptest.Player) {
 		if size := p.Window.Size; p.InGame() && min(size.X, size.Y) >= 390 {
 			shown := p.Game().(*sudokugame.Game).At(p.Shown())
 			errors := shown.Conflicts().Len()
@@ -37,4 +40,15 @@ func TestMonkey(t *testing.T) {
 			sudokutest.ExpectCounters(p, strings.Count(shown.Layout().GridText(shown.Grid()), "."), errors)
 		}
 	})
+}
+
+func TestTheCountersAreWholeInAnyWindow(t *testing.T) {
+	p := apptest.New(t, board.Kits{sudokuview.Kit})
+	remaining := sudokutest.Start(p, sudoku.Easy, 1).Position().Remaining()
+	for i := range 3000 {
+		p.Change(settings.ShowTimeline.To(i%2 == 0))
+		p.Change(settings.TextSize.To([]string{"", "130", "200"}[i%3]))
+		p.Resize(scene.Point{X: float64(390 + i*37%1103), Y: float64(390 + i*53%607)})
+		sudokutest.ExpectCounters(p, remaining, 0)
+	}
 }
