@@ -5,7 +5,10 @@ import (
 
 	"mulligan/internal/games/sudoku"
 	"mulligan/internal/games/sudoku/sudokutest"
+	sudokuview "mulligan/internal/games/sudoku/view"
+	"mulligan/internal/settings"
 	"mulligan/internal/ui/apptest"
+	"mulligan/internal/ui/board"
 	"mulligan/internal/ui/scene"
 )
 
@@ -21,5 +24,17 @@ func TestTheModesShareASmallScreenWithTheTimeline(t *testing.T) {
 		sudokutest.EnterSlip(p, game, true)
 		p.Press("notes")
 		p.Expect("already has")
+	}
+}
+
+func TestHomeIsInReachOfTheEndScreenInTheLargestText(t *testing.T) {
+	p := apptest.New(t, board.Kits{sudokuview.Kit})
+	game := sudokutest.Start(p, sudoku.Beginner, 1)
+	sudokutest.Solve(p, game)
+	p.Change(settings.TextSize.To("200"))
+	p.Resize(apptest.SmallPhone)
+	p.Settle()
+	if shared := p.Control("home").Rect.Intersect(p.Control("ending.undo").Rect); !shared.Empty() {
+		t.Errorf("Undo lies over Home, at %v", shared)
 	}
 }
